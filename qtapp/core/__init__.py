@@ -1,0 +1,1 @@
+"""What every game shares. Nothing here names a game or imports Qt."""

@@ -1,0 +1,42 @@
+"""Undo and redo for a draft: the half-built turn that nobody has committed yet."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class History(Generic[T]):
+    """A value, with the ones before it and the ones undone.
+
+    >>> History("a").then("b").then("c").undone().now
+    'b'
+    >>> History("a").then("b").reset().undone().now
+    'b'
+    """
+
+    now: T
+    past: tuple[T, ...] = ()
+    future: tuple[T, ...] = ()
+
+    @property
+    def first(self) -> T:
+        return self.past[0] if self.past else self.now
+
+    def then(self, value: T) -> "History[T]":
+        return self if value == self.now else History(value, (*self.past, self.now))
+
+    def undone(self) -> "History[T]":
+        if not self.past:
+            return self
+        return History(self.past[-1], self.past[:-1], (self.now, *self.future))
+
+    def redone(self) -> "History[T]":
+        if not self.future:
+            return self
+        return History(self.future[0], (*self.past, self.now), self.future[1:])
+
+    def reset(self) -> "History[T]":
+        """Go back to the first value, as one more step that can be undone."""
+        return self.then(self.first)

@@ -1,0 +1,53 @@
+"""How long a search may go on."""
+
+import math
+import time
+from threading import Event
+
+_BREATH_SECONDS = 0.001
+
+
+class LimitReached(Exception):  # noqa: N818
+    """Unwinds a search whose limit has fallen."""
+
+
+class Limit:
+    """A budget of work and a cancel token.
+
+    The budget counts work and not time, so that a seed plays the same on any machine.
+    """
+
+    def __init__(self, work: float = math.inf) -> None:
+        self._work = work
+        self._cancelled = Event()
+
+    def cancel(self) -> None:
+        """Stop the search at its next step. Safe to call from any thread."""
+        self._cancelled.set()
+
+    def spend(self, work: int = 1) -> None:
+        self._work -= work
+        if self._work < 0 or self._cancelled.is_set():
+            raise LimitReached
+
+
+class PoliteLimit(Limit):
+    """The limit of a search that runs beside a window.
+
+    It hands over the interpreter's lock every millisecond, without which frames are dropped,
+    and adds a deadline as a safety net for very slow machines.
+    """
+
+    def __init__(self, work: float, *, seconds: float) -> None:
+        super().__init__(work)
+        self._breathed = time.monotonic()
+        self._deadline = self._breathed + seconds
+
+    def spend(self, work: int = 1) -> None:
+        now = time.monotonic()
+        if now - self._breathed > _BREATH_SECONDS:
+            if now > self._deadline:
+                self.cancel()
+            time.sleep(0)
+            self._breathed = time.monotonic()
+        super().spend(work)

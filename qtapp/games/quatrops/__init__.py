@@ -1,0 +1,1 @@
+"""Quatr'Opérations: its rules, solver and computer players."""

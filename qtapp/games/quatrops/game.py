@@ -1,0 +1,35 @@
+"""Quatr'Opérations behind the contract that every game fulfils."""
+
+from collections.abc import Mapping
+
+from qtapp.core.chance import Chance
+from qtapp.core.game import Game
+from qtapp.games.quatrops import bots, flow, questions
+from qtapp.games.quatrops.rules import OPTIONS, Rules, read_rules
+from qtapp.games.quatrops.state import Move, Pass, State, View
+
+
+class Quatrops(Game[Rules, State, View, Move]):
+    """The mental-arithmetic card game, for 2 to 5 players."""
+
+    name = "quatrops"
+    players = range(2, 6)
+    options = OPTIONS
+    levels = bots.LEVELS
+    solve = questions.SOLVE
+    check = questions.CHECK
+
+    def _rules(self, given: Mapping[str, object], players: int) -> Rules:
+        return read_rules(given, players)
+
+    def deal(self, rules: Rules, players: int, chance: Chance) -> State:
+        return flow.deal(rules, players, chance)
+
+    def apply(self, state: State, move: Move) -> State:
+        return flow.apply(state, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return flow.view(state, seat)
+
+    def idle_move(self, view: View) -> Move:
+        return Pass()

@@ -1,0 +1,85 @@
+"""Cards as text: the draw `+2 -5 x3 :J`, the play `7 +2 x3 -5 :J2`, and how people type them."""
+
+import re
+import unicodedata
+
+from qtapp.core.errors import BadInput, quoted
+from qtapp.core.options import whole_number
+from qtapp.games.quatrops.cards import NUMBERS, VALUES, Draw, Operation, Sign, Step, Steps
+
+_SPELLINGS = str.maketrans(
+    {"×": "x", "*": "x", "X": "x", "÷": ":", "/": ":", "−": "-", "–": "-", "j": "J"}
+    | dict.fromkeys(",;|\ufeff", " ")
+)
+_STEP = re.compile(r"\s*([-+x:])\s*(?:(J)\s*([0-9]{1,9})?|([0-9]{1,9}))(?=[-+x:\s]|$)")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_SPELLINGS).strip()
+
+
+def read_number(text: str) -> int:
+    number = whole_number(_plain(text))
+    if number is None or number not in NUMBERS:
+        raise BadInput(f"unknown Number card {quoted(text)}; a card shows 0 to 99")
+    return number
+
+
+def read_hand(text: str) -> tuple[int, ...]:
+    return tuple(map(read_number, _plain(text).split()))
+
+
+def _read_steps(text: str) -> Steps:
+    steps = []
+    position = 0
+    while position < len(text):
+        match = _STEP.match(text, position)
+        if match is None:
+            raise _unknown(text[position:].split()[0])
+        position = match.end()
+        sign, joker, chosen, printed = match.groups()
+        if joker:
+            steps.append(Step(Operation(Sign(sign), None), int(chosen) if chosen else None))
+        elif int(printed) in VALUES:
+            steps.append(Step.of(Operation(Sign(sign), int(printed))))
+        else:
+            raise _unknown(match[0].strip())
+    return tuple(steps)
+
+
+def _unknown(word: str) -> BadInput:
+    return BadInput(f"unknown operation {quoted(word)}; it is +, -, x or : with 1 to 6, or J")
+
+
+def read_draw(text: str) -> Draw:
+    """Read the four operations, in any order.
+
+    >>> " ".join(map(str, read_draw("−5, ÷j, +2, ×3")))
+    '+2 -5 x3 :J'
+    """
+    steps = _read_steps(_plain(text))
+    for step in steps:
+        if step.operation.value != step.value:
+            raise BadInput(f"a joker in the draw has no value yet: write {step.operation}")
+    for sign in Sign:
+        count = sum(step.operation.sign is sign for step in steps)
+        if count != 1:
+            raise BadInput(f"a draw has one each of + - x :, but this one has {count} of {sign}")
+    return tuple(step.operation for sign in Sign for step in steps if step.operation.sign is sign)
+
+
+def read_play(text: str) -> tuple[int, Steps]:
+    """Read a card and its operations.
+
+    >>> write_play(*read_play("7+2*3 -5 /j2"))
+    '7 +2 x3 -5 :J2'
+    """
+    plain = _plain(text)
+    card = re.match("[0-9]+", plain)
+    if card is None:
+        raise BadInput(f"a play begins with a Number card, as in '7 +2', not {quoted(text)}")
+    return read_number(card[0]), _read_steps(plain[card.end() :])
+
+
+def write_play(number: int, steps: Steps) -> str:
+    return " ".join(map(str, (number, *steps)))

@@ -1,0 +1,1 @@
+"""Rummikub: its rules, solver and computer players."""

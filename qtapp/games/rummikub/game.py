@@ -1,0 +1,52 @@
+"""Rummikub behind the contract that every game fulfils."""
+
+from collections.abc import Mapping
+
+from qtapp.core.chance import Chance
+from qtapp.core.game import Game
+from qtapp.core.layout import Layout
+from qtapp.games.rummikub import bots, flow, questions
+from qtapp.games.rummikub.rules import OPTIONS, Rules, read_rules
+from qtapp.games.rummikub.state import Move, State, Timeout, View
+from qtapp.games.rummikub.table.grid import is_sound, placed
+from qtapp.games.rummikub.table.room import find_room
+
+
+class Rummikub(Game[Rules, State, View, Move]):
+    """The 160-tile edition, for 2 to 6 players."""
+
+    name = "rummikub"
+    players = range(2, 7)
+    options = OPTIONS
+    levels = bots.LEVELS
+    solve = questions.SOLVE
+    check = questions.CHECK
+
+    def _rules(self, given: Mapping[str, object], players: int) -> Rules:
+        return read_rules(given, players)
+
+    def deal(self, rules: Rules, players: int, chance: Chance) -> State:
+        return flow.deal(rules, players, chance)
+
+    def apply(self, state: State, move: Move) -> State:
+        return flow.apply(state, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return flow.view(state, seat)
+
+    def idle_move(self, view: View) -> Move:
+        return view.idle_move
+
+    def time_limit(self, rules: Rules) -> tuple[int, Move] | None:
+        return (rules.turn_seconds, Timeout()) if rules.turn_seconds else None
+
+    def lay_out(
+        self, before: View | None, layout: Layout, after: View, wish: Layout | None
+    ) -> Layout:
+        if (
+            wish is not None
+            and len(wish) == len(after.table)
+            and is_sound(placed(after.table, wish))
+        ):
+            return wish
+        return find_room(after.table, placed(before.table, layout) if before else ())

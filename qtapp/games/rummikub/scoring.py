@@ -1,0 +1,26 @@
+"""What a round scores."""
+
+from collections.abc import Sequence
+
+from qtapp.core.standing import Outcome
+from qtapp.games.rummikub.rules import Rules
+from qtapp.games.rummikub.tiles import Tiles
+
+
+def rack_value(rack: Tiles, rules: Rules) -> int:
+    return sum(rules.joker_penalty if tile.face.is_joker else tile.face.number for tile in rack)
+
+
+def score(racks: Sequence[Tiles], starter: int, rules: Rules) -> Outcome:
+    """The lowest rack wins what each other rack is worth above it.
+
+    An empty rack is the lowest of all, so this covers going out as well as a blocked round.
+    """
+    values = [rack_value(rack, rules) for rack in racks]
+    winner = min(
+        range(len(racks)),
+        key=lambda seat: (values[seat], len(racks[seat]), (seat - starter) % len(racks)),
+    )
+    scores = [values[winner] - value for value in values]
+    scores[winner] = -sum(scores)
+    return Outcome(tuple(scores), (winner,), blocked=bool(racks[winner]))

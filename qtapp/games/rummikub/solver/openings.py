@@ -1,0 +1,64 @@
+"""The sets that some tiles can make by themselves, and the opening that they can reach."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from qtapp.core.limit import Limit
+from qtapp.games.rummikub.rules import Rules
+from qtapp.games.rummikub.sets import LARGEST_GROUP, SHORTEST, points
+from qtapp.games.rummikub.solver.packing import pack
+from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, JOKER, NUMBERS, Face, Faces
+
+_EVERY_SET: list[Faces] = [
+    *(
+        tuple(Face(colour, number) for number in range(first, last + 1))
+        for colour in COLOURS
+        for first in NUMBERS
+        for last in range(first + SHORTEST - 1, HIGHEST + 1)
+    ),
+    *(
+        tuple(Face(colour, number) for colour in colours)
+        for number in NUMBERS
+        for size in (SHORTEST, LARGEST_GROUP)
+        for colours in combinations(COLOURS, size)
+    ),
+]
+
+
+def sets_within(tiles: Sequence[Face]) -> Iterator[Faces]:
+    """Every set that the tiles can make, with jokers only for the tiles that are missing."""
+    held, jokers = set(tiles), tiles.count(JOKER)
+    for wanted in _EVERY_SET:
+        if len(wanted) - len(held.intersection(wanted)) <= jokers:
+            yield tuple(face if face in held else JOKER for face in wanted)
+
+
+def without(tiles: Sequence[Face], taken: Sequence[Face]) -> Faces:
+    return tuple((Counter(tiles) - Counter(taken)).elements())
+
+
+def opening_points(tiles: Sequence[Face], rules: Rules, limit: Limit) -> int:
+    """The best opening that the tiles can make, counted only until it is enough."""
+    if rules.opens_with_one_set:
+        return max(map(points, sets_within(tiles)), default=0)
+    best = 0
+    while best < rules.opening and (sets := pack((), tiles, limit, worth=best + 1)):
+        best = sum(map(points, sets))
+    return best
+
+
+def best_opening(rack: Faces, rules: Rules, limit: Limit) -> list[Faces] | None:
+    """The opening of the most tiles, from the rack alone."""
+    free = pack((), rack, limit, at_least=SHORTEST, worth=rules.opening)
+    if not free or not rules.opens_with_one_set or max(map(points, free)) >= rules.opening:
+        return free
+    best: list[Faces] | None = None
+    most = 0
+    for first in dict.fromkeys(sets_within(rack)):
+        if points(first) >= rules.opening and most < sum(map(len, free)):
+            rest = pack((), without(rack, first), limit, at_least=max(0, most + 1 - len(first)))
+            if rest is not None:
+                best = [first, *rest]
+                most = sum(map(len, best))
+    return best

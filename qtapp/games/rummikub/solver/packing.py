@@ -1,0 +1,72 @@
+"""Packs tiles into sets: runs the sweep, and turns its counts back into runs and groups."""
+
+from collections.abc import Sequence
+
+from qtapp.core.limit import Limit
+from qtapp.games.rummikub.sets import is_set, points, run_start
+from qtapp.games.rummikub.solver.sweep import Row, Stock, StrictSweep, Sweep
+from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, JOKER, Face, Faces
+
+
+def pack(
+    required: Sequence[Face],
+    optional: Sequence[Face],
+    limit: Limit,
+    *,
+    at_least: int = 0,
+    worth: int = 0,
+) -> list[Faces] | None:
+    """Make sets of every required tile and of as many optional ones as possible.
+
+    None if that cannot be done with `at_least` optional tiles, in sets `worth` so many points.
+    """
+    most_left = len(optional) - at_least
+    sweep = Sweep(Stock(required, optional), limit)
+    rows = sweep.run(most_left)
+    if rows is None:
+        return None
+    sets = _sets(rows, sweep.stock)
+    spare_jokers = sweep.stock.jokers - sum(each.count(JOKER) for each in sets)
+    is_whole = all(_add_joker(sets) for _ in range(spare_jokers))
+    if not is_whole or (worth and sum(map(points, sets)) < worth):
+        rows = StrictSweep(sweep).run(most_left, worth)
+        if rows is None:
+            return None
+        sets = _sets(rows, sweep.stock)
+    return [tuple(each) for each in sets]
+
+
+def _sets(rows: list[Row], stock: Stock) -> list[list[Face]]:
+    sets: list[list[Face]] = []
+    for colour in COLOURS:
+        open_runs: list[list[Face]] = []
+        for number, row in enumerate(rows, 1):
+            laid = row.laid[colour]
+            # The youngest runs come first, as they are the ones that must go on.
+            while len(open_runs) < laid:
+                open_runs.insert(0, [])
+                sets.append(open_runs[0])
+            del open_runs[laid:]
+            for place, run in enumerate(open_runs):
+                run.append(Face(colour, number) if place < stock.counts[colour][number] else JOKER)
+    for number, (_, step) in enumerate(rows, 1):
+        if step.groups:
+            tiles = [Face(colour, number) for colour in COLOURS for _ in range(step.used[colour])]
+            tiles += [JOKER] * step.jokers
+            # Dealt round like cards, no colour comes twice to one group.
+            sets += [tiles[first :: step.groups] for first in range(step.groups)]
+    return sets
+
+
+def _add_joker(sets: list[list[Face]]) -> bool:
+    """Find room for a joker that no tile needs. Only a table of full groups has none."""
+    for tiles in sets:
+        if is_set([*tiles, JOKER]):
+            tiles.insert(0 if run_start([*tiles, JOKER]) is None else len(tiles), JOKER)
+            return True
+    for tiles in sets:
+        if len(tiles) == HIGHEST:
+            sets.append([JOKER, *tiles[-2:]])
+            del tiles[-2:]
+            return True
+    return False

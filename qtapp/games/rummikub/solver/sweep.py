@@ -1,0 +1,181 @@
+"""The search: sweep the numbers 1 to 13, and leave over as few tiles as can be.
+
+All that matters about the past is how many runs of each colour are open with one tile, two,
+and three or more, and how many jokers are left (van Rijn, Takes and Vis, "The Complexity of
+Rummikub Problems"). The search is depth-first with bounds, and remembers every state it has met.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from qtapp.core.limit import Limit
+from qtapp.games.rummikub.solver.steps import (
+    RUN_BITS,
+    RUN_MASK,
+    GroupStep,
+    Outlook,
+    group_steps,
+    pack_runs,
+    run_steps,
+)
+from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, NUMBERS, Colour, Face
+
+IMPOSSIBLE = 1000
+_END = HIGHEST + 1
+_ANY_RUNS = sum(pack_runs(0, 0, 3) << colour * RUN_BITS for colour in COLOURS)
+
+_State = tuple[int, int, int, int]
+"""The number, the open runs, the jokers left, and the points still wanted."""
+
+
+class Row(NamedTuple):
+    """What a solution does with one number: tiles laid in each colour's runs, and groups."""
+
+    laid: tuple[int, int, int, int]
+    groups: GroupStep
+
+
+class Stock:
+    """The tiles to place, counted by colour and number. Jokers are counted at number 0."""
+
+    def __init__(self, required: Iterable[Face], optional: Iterable[Face]) -> None:
+        must = [[0] * (HIGHEST + 3) for _ in Colour]
+        for colour, number in required:
+            must[colour][number] += 1
+        self.counts = have = [row.copy() for row in must]
+        for colour, number in optional:
+            have[colour][number] += 1
+        self.jokers = have[Colour.JOKER][0]
+        self.optional_jokers = self.jokers - must[Colour.JOKER][0]
+        self.outlooks = {
+            n: [Outlook(c, n, must[c][n], *have[c][n : n + 3]) for c in range(len(COLOURS))]
+            for n in NUMBERS
+        }
+
+
+class Sweep:
+    """The thrifty search: it spends a joker only where other tiles need one.
+
+    It counts the jokers that it did not spend as placed, which is nearly always possible.
+    """
+
+    thrifty = True
+
+    def __init__(self, stock: Stock, limit: Limit) -> None:
+        self.stock = stock
+        self._limit = limit
+        self._floors = [[0] * (stock.jokers + 1) for _ in range(_END + 1)]
+        self._at_least: dict[_State, int] = {}
+        self._solved: dict[_State, tuple[int, Row, _State]] = {}
+
+    def run(self, most_left: int, points: int = 0) -> list[Row] | None:
+        """Find the best rows, if they leave over no more than `most_left` tiles."""
+        self._find_floors(most_left)
+        state = (1, 0, self.stock.jokers, points)
+        if self._least_left(state, most_left + 1) > most_left:
+            return None
+        rows = []
+        while state[0] < _END:
+            _, row, state = self._solved[state]
+            rows.append(row)
+        return rows
+
+    def _find_floors(self, most_left: int) -> None:
+        """Solve each tail of the numbers as if every run that it might want were open.
+
+        No real state does better, so these are lower bounds. They keep a tile that cannot be
+        placed at 13 from sending the search through every way of placing 1 to 12.
+        """
+        for number in range(HIGHEST, 1, -1):
+            floor = 0
+            for jokers in range(self.stock.jokers, -1, -1):
+                floor = max(floor, self._floors[number + 1][jokers])
+                if floor <= most_left:
+                    self._floors[number][jokers] = floor
+                    floor = self._least_left((number, _ANY_RUNS, jokers, 0), most_left + 1)
+                self._floors[number][jokers] = floor
+
+    def _left_at_end(self, jokers: int, points: int) -> int:
+        return 0
+
+    def _least_left(self, state: _State, bound: int) -> int:
+        """The fewest tiles left from here on. From `bound` up, it is only a lower bound."""
+        number, _, jokers, points = state
+        if number == _END:
+            return self._left_at_end(jokers, points)
+        if solved := self._solved.get(state):
+            return solved[0]
+        floor = max(self._at_least.get(state, 0), self._floors[number][jokers])
+        if floor >= bound:
+            return floor
+
+        best = IMPOSSIBLE
+        for hope, _, left, after, laid, groups in self._ways_on(state):
+            if hope >= bound:
+                best = min(best, hope)
+                break
+            total = left + self._least_left(after, bound - left)
+            best = min(best, total)
+            if total < bound:
+                bound = total
+                self._solved[state] = (total, Row(laid, groups), after)
+                if total <= floor:
+                    break
+        self._at_least[state] = best
+        return best
+
+    def _ways_on(
+        self, state: _State
+    ) -> list[tuple[int, int, int, _State, tuple[int, int, int, int], GroupStep]]:
+        """Every way to use this number's tiles, the most hopeful first.
+
+        This is the solver's hot loop, which is why the four colours are spelled out.
+        """
+        number, runs, jokers, points = state
+        thrifty, floors = self.thrifty, self._floors[number + 1]
+        blacks, reds, blues, yellows = (
+            run_steps(runs >> colour * RUN_BITS & RUN_MASK, outlook, jokers, thrifty)
+            for colour, outlook in enumerate(self.stock.outlooks[number])
+        )
+        lows = [
+            (k[0] + r[0], k[1] + r[1], k[2] + r[2], k[3] + r[3], k[4], r[4])
+            for k in blacks
+            for r in reds
+            if k[0] + r[0] <= jokers
+        ]
+        ways = []
+        for b in blues:
+            for y in yellows:
+                free = jokers - b[0] - y[0]
+                for owed, spent, after, spare, black, red in lows:
+                    if owed > free:
+                        continue
+                    for groups in group_steps(spare + b[3] + y[3], free - owed, thrifty):
+                        kept = jokers - spent - b[1] - y[1] - groups[0]
+                        laid = (black, red, b[4], y[4])
+                        wanted = points and max(
+                            0, points - number * (sum(laid) + sum(groups[3]) + groups[0])
+                        )
+                        following = (number + 1, after + b[2] + y[2], kept, wanted)
+                        left = groups[1]
+                        cost = owed - free + groups[0]
+                        ways.append((left + floors[kept], cost, left, following, laid, groups))
+        self._limit.spend(len(ways) + 1)
+        ways.sort()
+        return ways
+
+
+class StrictSweep(Sweep):
+    """The search that places every joker itself and can be asked for points. It is slower."""
+
+    thrifty = False
+
+    def __init__(self, thrifty: Sweep) -> None:
+        super().__init__(thrifty.stock, thrifty._limit)
+        self._floors = thrifty._floors
+
+    def _find_floors(self, most_left: int) -> None:
+        """Keep those of the thrifty sweep, which asks less and so never leaves more."""
+
+    def _left_at_end(self, jokers: int, points: int) -> int:
+        return IMPOSSIBLE if points or jokers > self.stock.optional_jokers else jokers

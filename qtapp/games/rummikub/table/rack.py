@@ -1,0 +1,125 @@
+"""The order of a rack: rows of free slots, which only its owner sees."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from qtapp.core.layout import Cell
+from qtapp.games.rummikub.table.grid import Size
+from qtapp.games.rummikub.tiles import HIGHEST, Tile, Tiles
+
+_SIZES = (Size(2, 15), Size(2, 19), Size(3, 23), Size(4, 30), Size(5, 36))
+_SPARE_SLOTS = 4
+
+SortKey = Callable[[Tile], tuple[int, int]]
+
+
+def by_colour(tile: Tile) -> tuple[int, int]:
+    return tile.face.colour, tile.face.number
+
+
+def by_number(tile: Tile) -> tuple[int, int]:
+    return tile.face.number or HIGHEST + 1, tile.face.colour
+
+
+def _size_for(count: int, cells: Iterable[Cell] = ()) -> Size:
+    rows, columns = (max(each) for each in zip((0, 0), *cells, strict=True))
+    return next(
+        size
+        for size in _SIZES
+        if count + _SPARE_SLOTS <= size.rows * size.columns
+        and rows < size.rows
+        and columns < size.columns
+    )
+
+
+@dataclass(frozen=True)
+class Rack:
+    """The slot of each tile. `away` remembers those of tiles that may yet come back."""
+
+    slots: Mapping[Tile, Cell] = field(default_factory=dict)
+    away: Mapping[Tile, Cell] = field(default_factory=dict)
+
+    @property
+    def size(self) -> Size:
+        return _size_for(len(self.slots), [*self.slots.values(), *self.away.values()])
+
+    def holding(self, tiles: Tiles, *, lent: Tiles = ()) -> "Rack":
+        """The rack with exactly these tiles. `lent` ones are on the table for now.
+
+        A tile that comes back finds its slot again; a new one goes after the last.
+        """
+        known = {**self.away, **self.slots}
+        slots = {tile: self.slots[tile] for tile in tiles if tile in self.slots}
+        away = {tile: known[tile] for tile in lent if tile in known}
+        for tile in tiles:
+            if tile not in slots and tile in known and known[tile] not in slots.values():
+                slots[tile] = known[tile]
+        size = _size_for(len(tiles), [*slots.values(), *away.values()])
+        for tile in tiles:
+            if tile not in slots:
+                taken = set(slots.values())
+                free = [cell for cell in _cells(size) if cell not in taken]
+                last = max(taken, default=Cell(0, -1))
+                slots[tile] = next((cell for cell in free if cell > last), free[-1])
+        return Rack(slots, away)
+
+    def sorted(self, key: SortKey) -> "Rack":
+        """Sort the tiles, with a gap after each colour or number where there is room."""
+        tiles = sorted(self.slots, key=key)
+        size = _size_for(len(tiles))
+        groups = [list(group) for _, group in groupby(tiles, key=lambda tile: key(tile)[0])]
+        for gap in (1, 0):
+            slots, row, column = {}, 0, 0
+            for group in groups:
+                if column and column + len(group) > size.columns:
+                    row, column = row + 1, 0
+                slots.update({tile: Cell(row, at) for at, tile in enumerate(group, column)})
+                column += len(group) + gap
+            if row < size.rows and max(map(len, groups), default=0) <= size.columns:
+                return Rack(slots)
+        return Rack(dict(zip(tiles, _cells(size), strict=False)))
+
+    def put(self, tiles: Tiles, row: int, column: float) -> "Rack":
+        """Put tiles side by side from a slot on. Those in the way slide toward a free slot."""
+        held = {tile: cell for tile, cell in self.slots.items() if tile not in tiles}
+        size = _size_for(len(held) + len(tiles), [*self.slots.values(), *self.away.values()])
+        cells = _cells(size)
+        by_cell = {cell: tile for tile, cell in held.items()}
+        line = [by_cell.get(cell) for cell in cells]
+        first = max(0, min(round(column), size.columns - len(tiles)))
+        at = min(min(row, size.rows - 1) * size.columns + first, len(line) - 1)
+        for tile in tiles:
+            at = _insert(line, at, tile, size.columns, is_first=tile is tiles[0]) + 1
+        slots = {tile: cell for tile, cell in zip(line, cells, strict=True) if tile}
+        return Rack(slots, {tile: cell for tile, cell in self.away.items() if tile not in slots})
+
+    def from_here_on(self, tile: Tile) -> Tiles:
+        """A tile and those that touch it on the right."""
+        by_cell = {cell: each for each, cell in self.slots.items()}
+        row, column = self.slots[tile]
+        tiles: list[Tile] = []
+        while each := by_cell.get(Cell(row, column + len(tiles))):
+            tiles.append(each)
+        return tuple(tiles)
+
+
+def _cells(size: Size) -> list[Cell]:
+    return [Cell(row, column) for row in range(size.rows) for column in range(size.columns)]
+
+
+def _insert(line: list[Tile | None], at: int, tile: Tile, columns: int, *, is_first: bool) -> int:
+    """Make room at a slot with the nearest free one, in the same row if possible.
+
+    Returns where the tile went. A later tile of several goes after the one before it.
+    """
+    row = (at if is_first else at - 1) // columns
+    hole = min(
+        (index for index, each in enumerate(line) if each is None),
+        key=lambda index: (index // columns != row, abs(index - at), index < at),
+    )
+    del line[hole]
+    if hole < at and not is_first:
+        at -= 1
+    line.insert(at, tile)
+    return at

@@ -1,0 +1,75 @@
+#!/usr/bin/env python3
+"""Opens Tablée from a clone: `python3 run.py [ARGUMENT...]`. `python3 run.py test` tests it."""
+
+import ctypes
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+TOOLS = ROOT / ".tools"
+HEADLESS = {"solve", "check", "arena", "replay", "--help", "-h", "--version"}
+# What Qt links on Linux and its wheels leave out, as library:package by Debian's names.
+QT_NEEDS = """GL.so.1:libgl1 EGL.so.1:libegl1 fontconfig.so.1:libfontconfig1 dbus-1.so.3:libdbus-1-3
+    glib-2.0.so.0:libglib2.0-0 xkbcommon.so.0:libxkbcommon0"""
+WINDOW_NEEDS = """xcb-cursor.so.0:libxcb-cursor0 xcb-icccm.so.4:libxcb-icccm4
+    xcb-keysyms.so.1:libxcb-keysyms1 xcb-shape.so.0:libxcb-shape0 xcb-randr.so.0:libxcb-randr0
+    xkbcommon-x11.so.0:libxkbcommon-x11-0 X11-xcb.so.1:libx11-xcb1"""
+
+
+def loads(library: str) -> bool:
+    try:
+        return bool(ctypes.CDLL(library))
+    except OSError:
+        return False
+
+
+def install(packages: dict[str, str]) -> None:
+    """Install system packages, given by what they provide, or say how and stop."""
+    if shutil.which("apt-get"):
+        commands = [["apt-get", "update"], ["apt-get", "install", "-y", *packages.values()]]
+    elif tool := next(filter(shutil.which, ("dnf", "zypper")), None):
+        commands = [[tool, "install", "-y", *packages]]
+    else:
+        sys.exit(f"Tablée needs these, from your system's packages: {' '.join(packages)}")
+    if os.geteuid() == 0:
+        print(f"Installing system packages: {shlex.join(commands[-1])}", file=sys.stderr)
+        if [subprocess.call(command, stdout=sys.stderr) for command in commands][-1] == 0:
+            return
+    wanted = " && ".join(f"sudo {shlex.join(command)}" for command in commands)
+    sys.exit(f"Tablée needs some system packages. Run this, then try again:\n  {wanted}")
+
+
+def find_uv() -> str:
+    folders = [os.environ.get("PATH", ""), str(TOOLS / "bin"), str(TOOLS / "Scripts")]
+    if not shutil.which("uv", path=os.pathsep.join(folders)):
+        print(f"Getting uv, into {TOOLS}", file=sys.stderr)
+        if not find_spec("ensurepip"):
+            install({"python3-pip": "python3-venv"})
+        python = TOOLS / ("Scripts" if os.name == "nt" else "bin") / "python"
+        subprocess.call([sys.executable, "-m", "venv", TOOLS], stdout=sys.stderr)
+        subprocess.call([python, "-m", "pip", "install", "--quiet", "uv"], stdout=sys.stderr)
+    return shutil.which("uv", path=os.pathsep.join(folders)) or sys.exit("Could not get uv.")
+
+
+def main(arguments: list[str]) -> int:
+    is_test = arguments[:1] == ["test"]
+    has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not HEADLESS.intersection(arguments):
+        needs = QT_NEEDS + " " + (WINDOW_NEEDS if has_display or shutil.which("Xvfb") else "")
+        pairs = (f"lib{need}".split(":") for need in needs.split())
+        if missing := {f"{name}()(64bit)": package for name, package in pairs if not loads(name)}:
+            install(missing)
+    command = ["pytest", *arguments[1:]] if is_test else ["--no-dev", "tablee", *arguments]
+    uv = [find_uv(), "run", "--quiet", "--frozen", "--project", str(ROOT), *command]
+    if is_test:
+        os.chdir(ROOT)
+    return subprocess.call(uv) if os.name == "nt" else os.execv(uv[0], uv)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
