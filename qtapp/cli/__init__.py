@@ -1,0 +1,38 @@
+"""The `tablee` command. Qt is imported only by the commands that open a window."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from qtapp import __version__
+from qtapp.cli import check, play, solve
+from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
+from qtapp.core.errors import BadInput
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    parser = Parser(prog="tablee", description="Number games. With no command, opens the app.")
+    parser.add_argument("--version", action="version", version=f"tablee {__version__}")
+    add_language(parser)
+    parser.set_defaults(run=play.open_home)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (play, solve, check):
+        command.add_to(commands)
+    try:
+        options = parser.parse(sys.argv[1:] if arguments is None else arguments)
+        status: int = options.run(options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except BadInput as error:
+        print(f"tablee: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has all it wants. Without this, Python complains again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,38 @@
+"""Reads a batch: one JSON object a line, however an editor has saved it."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from qtapp.core.encoding import encoding_of
+from qtapp.core.errors import BadInput, quoted
+
+
+def read_lines(path: str) -> Iterator[tuple[int, str]]:
+    """Yield each line that is not blank, with its number, as soon as it arrives."""
+    if path == "-" and sys.stdin is None:
+        raise BadInput("there is no standard input to read")
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as source:
+            assert isinstance(source, io.BufferedReader)
+            text = io.TextIOWrapper(source, encoding_of(source.peek(4)), errors="replace")
+            for number, line in enumerate(text, 1):
+                # Files that were joined end to end have a byte-order mark in the middle.
+                if line := line.replace("\ufeff", "").strip():
+                    yield number, line
+    except OSError as error:
+        raise BadInput(f"cannot read {path!r}: {error.strerror}") from error
+
+
+def read_object(line: str) -> dict[str, object]:
+    try:
+        value = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"not JSON: {error.msg} at column {error.colno}") from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput("nested too deeply, or holds a number that is too long") from error
+    if not isinstance(value, dict):
+        raise BadInput(f"a line must be a JSON object, not {quoted(value)}")
+    return value

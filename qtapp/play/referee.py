@@ -1,0 +1,116 @@
+"""The referee: the one door through which a move reaches a match."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import count
+
+from PySide6.QtCore import QObject, Signal
+
+from qtapp.core.errors import IllegalMove
+from qtapp.core.layout import Layout
+from qtapp.core.match import AnyMatch, NextRound, Refusal
+from qtapp.core.setup import Player
+from qtapp.play.clock import TurnClock
+from qtapp.play.worker import Worker
+
+_state_ids = count(1)
+_log = logging.getLogger(__name__)
+
+
+class Referee(QObject):
+    """Takes moves from people, bots and the clock alike.
+
+    After each move it waits for `proceed`, so that the table can show the move first. A bot
+    thinks meanwhile, but its move is not made, and a person's clock does not start.
+    """
+
+    moved = Signal()
+
+    def __init__(self, match: AnyMatch, players: Sequence[Player], parent: QObject) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.players = tuple(players)
+        self.layout: Layout = match.game.lay_out(None, (), match.view(None), None)
+        self.clock = TurnClock(self)
+        self.clock.ran_out.connect(self._time_out)
+        self._worker = Worker(self)
+        self._worker.done.connect(self._keep_bot_move)
+        self._is_paused = False
+        self._bot_move: object = None
+        self._draft: tuple[object, Layout] | None = None
+        self._begin_turn()
+
+    def submit(self, seat: int, state_id: int, move: object, layout: Layout | None = None) -> None:
+        """Make a move, or raise `IllegalMove`. A move meant for an earlier state is refused."""
+        if state_id != self.state_id:
+            raise IllegalMove.because(Refusal.STALE)
+        before = None if isinstance(move, NextRound) else self.match.view(None)
+        self.match.play(seat, move)
+        self.layout = self.match.game.lay_out(before, self.layout, self.match.view(None), layout)
+        self._begin_turn()
+        self.moved.emit()
+
+    def note_draft(self, seat: int, state_id: int, move: object, layout: Layout) -> None:
+        """Keep what the player in turn has laid out: it stands if it is legal at a time-out."""
+        if state_id == self.state_id and seat == self.match.state.turn:
+            self._draft = move, layout
+
+    def proceed(self, state_id: int) -> None:
+        if state_id == self.state_id:
+            self._is_shown = True
+            self._go_on()
+
+    def set_paused(self, paused: bool) -> None:
+        self._is_paused = paused
+        if paused:
+            self.clock.stand_still()
+        self._go_on()
+
+    def close(self) -> None:
+        """Stop for good, without waiting for anything."""
+        self._worker.cancel()
+        self.clock.wind(None)
+        self._bot_move = None
+        self.state_id = next(_state_ids)
+
+    def _begin_turn(self) -> None:
+        self.close()
+        self._is_shown = False
+        self._draft = None
+        if self.match.standing.is_round_over:
+            return
+        game, seat = self.match.game, self.match.state.turn
+        if not self.players[seat].is_human:
+            bot = game.levels[self.players[seat].level]
+            self._worker.start(partial(bot, self.match.view(seat), self.match.bot_source()))
+        elif limit := game.time_limit(self.match.rules):
+            self.clock.wind(limit[0])
+
+    def _idle_move(self) -> object:
+        return self.match.game.idle_move(self.match.view(self.match.state.turn))
+
+    def _keep_bot_move(self, move: object) -> None:
+        self._bot_move = self._idle_move() if move is None else move
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._is_paused or not self._is_shown:
+            return
+        self.clock.run()
+        if self._bot_move is not None:
+            try:
+                self.submit(self.match.state.turn, self.state_id, self._bot_move)
+            except IllegalMove:
+                _log.exception("A bot made an illegal move")
+                self.submit(self.match.state.turn, self.state_id, self._idle_move())
+
+    def _time_out(self) -> None:
+        seat, limit = self.match.state.turn, self.match.game.time_limit(self.match.rules)
+        assert limit is not None
+        if self._draft:
+            with suppress(IllegalMove):
+                self.submit(seat, self.state_id, *self._draft)
+                return
+        self.submit(seat, self.state_id, limit[1])

@@ -1,0 +1,53 @@
+"""The small interface between a board and whatever it is a board for."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from qtapp.core.game import Event, V
+from qtapp.core.layout import Layout
+from qtapp.core.setup import Player
+from qtapp.core.standing import Standing
+
+
+@dataclass(frozen=True)
+class Snapshot(Generic[V]):
+    """All that a board may know at one moment."""
+
+    state_id: int
+    view: V
+    layout: Layout
+    standing: Standing
+    log: tuple[Event, ...]
+    can_move: bool
+    """The view is that of a person at this screen, whose turn it is."""
+    awaited: int | None = None
+    """The person whose hand is behind the curtain."""
+
+
+class Seat(QObject):
+    """What a board sees through, and plays through. It never gives the match away."""
+
+    changed = Signal()
+    ticked = Signal()
+
+    def __init__(self, players: tuple[Player, ...], parent: QObject) -> None:
+        super().__init__(parent)
+        self.players = players
+
+    def snapshot(self) -> Snapshot[Any]:
+        raise NotImplementedError
+
+    def submit(self, state_id: int, move: object, layout: Layout | None = None) -> None:
+        """Make a move, or raise `IllegalMove`."""
+        raise NotImplementedError
+
+    def note_draft(self, state_id: int, move: object, layout: Layout) -> None:
+        """Hear what the player has laid out so far."""
+
+    def caught_up(self, state_id: int) -> None:
+        """Hear that the board has finished showing what happened."""
+
+    def seconds_left(self) -> int | None:
+        return None
