@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from qtapp.cli.arguments import BAD_INPUT, ILLEGAL, Parser, add_rules, read_rules
-from qtapp.cli.batch import read_lines, read_object
+from qtapp.cli.batch import read_lines
 from qtapp.core.errors import BadInput, quoted
+from qtapp.core.fields import read_object
 from qtapp.core.game import AnyGame
 from qtapp.core.options import Flag
 from qtapp.core.questions import Asked, Question, Switch, Text

@@ -1,13 +1,12 @@
 """Reads a batch: one JSON object a line, however an editor has saved it."""
 
 import io
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from qtapp.core.encoding import encoding_of
-from qtapp.core.errors import BadInput, quoted
+from qtapp.core.errors import BadInput
 
 
 def read_lines(path: str) -> Iterator[tuple[int, str]]:
@@ -24,15 +23,3 @@ def read_lines(path: str) -> Iterator[tuple[int, str]]:
                     yield number, line
     except OSError as error:
         raise BadInput(f"cannot read {path!r}: {error.strerror}") from error
-
-
-def read_object(line: str) -> dict[str, object]:
-    try:
-        value = json.loads(line)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"not JSON: {error.msg} at column {error.colno}") from error
-    except (RecursionError, ValueError) as error:
-        raise BadInput("nested too deeply, or holds a number that is too long") from error
-    if not isinstance(value, dict):
-        raise BadInput(f"a line must be a JSON object, not {quoted(value)}")
-    return value

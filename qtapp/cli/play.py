@@ -12,7 +12,8 @@ from qtapp.cli.arguments import (
     word,
 )
 from qtapp.core.errors import BadInput
-from qtapp.core.setup import HUMAN, Pace, Player, Setup
+from qtapp.core.players import HUMAN, Pace, Player
+from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 
 

@@ -39,6 +39,7 @@ class Match(Generic[R, S, V, M]):
         self.rules = rules
         self.standing = Standing(players, rules.rounds)
         self.log: list[Event] = []
+        self.round_start = 0
         self._chance = Chance(str(seed))
         self._enter(position or self._deal())
 
@@ -57,6 +58,7 @@ class Match(Generic[R, S, V, M]):
             if not self.standing.is_round_over:
                 raise IllegalMove.because(Refusal.ROUND_NOT_OVER)
             self.standing = replace(self.standing, round=self.standing.round + 1)
+            self.round_start = len(self.log)
             self._enter(self._deal())
         elif self.standing.is_round_over:
             raise IllegalMove.because(Refusal.ROUND_OVER)

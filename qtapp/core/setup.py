@@ -1,40 +1,18 @@
 """What is chosen before a match begins: the game, who plays it, and how."""
 
+import dataclasses
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import asdict, dataclass
 
 from qtapp.core.errors import BadInput, quoted
+from qtapp.core.fields import expect, field
 from qtapp.core.game import AnyGame
 from qtapp.core.match import AnyMatch, Match
+from qtapp.core.options import Choice
+from qtapp.core.players import HUMAN, LONGEST_NAME, Pace, Player
 
-HUMAN = "human"
-LONGEST_NAME = 24
 _SEEDS = 10**9
-
-
-class Pace(StrEnum):
-    """How quickly the computer's moves are played out."""
-
-    SLOW = "slow"
-    NORMAL = "normal"
-    FAST = "fast"
-    INSTANT = "instant"
-
-
-@dataclass(frozen=True)
-class Player:
-    """Who sits in a seat. With no name, the window gives one in the player's language."""
-
-    level: str = HUMAN
-    name: str = ""
-    in_head: bool = False
-    """The board leaves the arithmetic to this player."""
-
-    @property
-    def is_human(self) -> bool:
-        return self.level == HUMAN
 
 
 @dataclass(frozen=True)
@@ -43,7 +21,7 @@ class Setup:
 
     game: AnyGame
     players: tuple[Player, ...]
-    options: Mapping[str, object] = field(default_factory=dict)
+    options: Mapping[str, object] = dataclasses.field(default_factory=dict)
     pace: Pace = Pace.NORMAL
     open_hands: bool = False
 
@@ -53,6 +31,29 @@ class Setup:
             if player.level not in seats:
                 raise BadInput(f"unknown seat {quoted(player.level)}; use {', '.join(seats)}")
         self.game.rules(self.options, len(self.players))
+
+    @classmethod
+    def from_json(cls, game: AnyGame, data: Mapping[str, object]) -> "Setup":
+        seats = [expect(seat, dict, "a seat") for seat in field(data, "seats", list)]
+        players = tuple(
+            Player(
+                field(seat, "level", str),
+                field(seat, "name", str, "")[:LONGEST_NAME],
+                field(seat, "in_head", bool, False),
+            )
+            for seat in seats
+        )
+        pace = Choice("pace", tuple(Pace)).read(field(data, "pace", str, Pace.NORMAL.value))
+        open_hands = field(data, "open_hands", bool, False)
+        return cls(game, players, field(data, "rules", dict), Pace(str(pace)), open_hands)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "seats": [asdict(player) for player in self.players],
+            "rules": dict(self.options),
+            "pace": self.pace.value,
+            "open_hands": self.open_hands,
+        }
 
     @property
     def humans(self) -> list[int]:

@@ -33,6 +33,7 @@ class LocalSeat(Seat):
             layout=self._referee.layout,
             standing=match.standing,
             log=tuple(match.log),
+            round_start=match.round_start,
             can_move=self._viewer is not None and self._viewer == self._person_in_turn(),
             awaited=self._awaited,
         )

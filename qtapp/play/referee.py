@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from qtapp.core.errors import IllegalMove
 from qtapp.core.layout import Layout
 from qtapp.core.match import AnyMatch, NextRound, Refusal
-from qtapp.core.setup import Player
+from qtapp.core.players import Player
 from qtapp.play.clock import TurnClock
 from qtapp.play.worker import Worker
 

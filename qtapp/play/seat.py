@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.game import Event, V
 from qtapp.core.layout import Layout
-from qtapp.core.setup import Player
+from qtapp.core.players import Player
 from qtapp.core.standing import Standing
 
 
@@ -20,6 +20,8 @@ class Snapshot(Generic[V]):
     layout: Layout
     standing: Standing
     log: tuple[Event, ...]
+    round_start: int
+    """The place in the log of this round's deal."""
     can_move: bool
     """The view is that of a person at this screen, whose turn it is."""
     awaited: int | None = None

@@ -1,0 +1,43 @@
+"""Mental arithmetic: which result a player who works in their head is asked for next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from qtapp.games.quatrops.cards import Step
+from qtapp.games.quatrops.draft import Line
+from qtapp.games.quatrops.rules import Rules
+
+
+class Sum(NamedTuple):
+    """One step of a line, with the number before it and the right result."""
+
+    number: int
+    step: Step
+    result: int
+
+
+def sums(line: Line, rules: Rules) -> tuple[Sum, ...]:
+    """The steps of a line, as far as the first that cannot be done."""
+    if line.card is None:
+        return ()
+    results = line.working(rules).results
+    return tuple(map(Sum, (line.card.number, *results), line.steps, results))
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """The answers given in one turn. No sum is asked twice, however the cards are moved."""
+
+    answers: Mapping[Sum, int] = field(default_factory=dict)
+
+    def asked(self, line: Line, rules: Rules) -> Sum | None:
+        return next((each for each in sums(line, rules) if each not in self.answers), None)
+
+    def answered(self, question: Sum, answer: int) -> "Reckoning":
+        return Reckoning({**self.answers, question: answer})
+
+    def slip(self, question: Sum) -> int | None:
+        """The answer that was given, if it was wrong."""
+        answer = self.answers.get(question)
+        return None if answer == question.result else answer

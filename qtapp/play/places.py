@@ -1,0 +1,22 @@
+"""Where the player's data lives: the platform's standard places, or all under `TABLEE_HOME`."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+_Location = QStandardPaths.StandardLocation
+
+
+def _place(name: str, location: QStandardPaths.StandardLocation) -> Path:
+    if home := os.environ.get("TABLEE_HOME"):
+        return Path(home) / name
+    return Path(QStandardPaths.writableLocation(location)) / "tablee"
+
+
+def settings_file() -> Path:
+    return _place("config", _Location.GenericConfigLocation) / "settings.ini"
+
+
+def log_file() -> Path:
+    return _place("state", _Location.GenericStateLocation) / "tablee.log"

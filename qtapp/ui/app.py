@@ -1,0 +1,74 @@
+"""Starts the application, and ends it cleanly."""
+
+import logging
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from qtapp import __version__
+from qtapp.core.errors import BadInput
+from qtapp.core.setup import Setup
+from qtapp.play.worker import stop_all_searches
+from qtapp.ui.felt.assets import asset
+from qtapp.ui.felt.theme import load_typeface
+from qtapp.ui.language import speak, system_language
+from qtapp.ui.mishaps import Mishaps, keep_log
+from qtapp.ui.window import Window
+
+_BAD_INPUT = 2
+_PIXMAP_CACHE_KB = 48 * 1024
+_log = logging.getLogger(__name__)
+
+
+def prepare(application: QApplication, language: str | None) -> None:
+    application.setApplicationName("tablee")
+    application.setApplicationVersion(__version__)
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(asset("art/icon.svg"))))
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    load_typeface()
+    speak(application, language or system_language())
+
+
+def run(language: str | None, setup: Setup | None, seed: int | None) -> int:
+    """Open the window, at a table if one is set, and return when it is closed."""
+    application = _connect_to_display()
+    # Qt's event loop would keep Python from ever hearing Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    keep_log()
+    prepare(application, language)
+    window = Window()
+    Mishaps(window)
+    window.show()
+    if setup:
+        window.play(setup, setup.new_match(seed))
+    status = application.exec()
+    stop_all_searches(application)
+    return status
+
+
+def _connect_to_display() -> QApplication:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, names)):
+        raise BadInput("cannot open a window, as there is no display")
+    heard: list[str] = []
+
+    def hear_start(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        heard.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, so no exception could get out.
+            print(
+                f"tablee: cannot open a window: {heard[0].splitlines()[0]}",
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(_BAD_INPUT)
+
+    qInstallMessageHandler(hear_start)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(lambda _kind, _context, message: _log.warning("Qt: %s", message))
+    return application

@@ -1,0 +1,234 @@
+"""What every game's board does: follow a seat, play each move out, and offer the player's own."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.errors import IllegalMove, Reason
+from qtapp.core.game import V
+from qtapp.core.history import History
+from qtapp.core.layout import Layout
+from qtapp.core.players import Pace
+from qtapp.play.seat import Seat, Snapshot
+from qtapp.ui.felt.art import Art
+from qtapp.ui.felt.gestures import Handler
+from qtapp.ui.felt.names import Names
+from qtapp.ui.felt.playback import Beat, Playback
+from qtapp.ui.felt.stage import GLIDE_MS, Stage
+from qtapp.ui.felt.view import Felt
+from qtapp.ui.felt.widgets import Button, Label, put, split
+
+translate = QCoreApplication.translate
+
+D = TypeVar("D")
+
+_BREATHER_MS = 800
+"""Time to take a move in, before a bot makes the next or a hand is hidden."""
+
+
+def seat_anchor(seat: int) -> str:
+    return f"seat {seat}"
+
+
+class Board(QWidget, Generic[V, D]):
+    """A board over views of type V, on which the player builds drafts of type D.
+
+    `shown` lags behind the seat while a move is being played out.
+    """
+
+    presented = Signal()
+    """`shown` has changed."""
+    rearranged = Signal()
+
+    def __init__(self, seat: Seat, art: Art, pace: Pace, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.seat = seat
+        self.names = Names(seat.players)
+        self.scale = 1.0
+        self.seat_position: Callable[[int], float] = lambda _: self.width() / 2
+        self.private_area = QRectF()
+        """What the curtain covers."""
+        self.commit_area = QRectF()
+        """The place of the button that ends a turn."""
+        self.shown: Snapshot[V] = seat.snapshot()
+        self.history = History(self.new_draft(self.shown))
+        self.is_playing_out = True
+        self.stage = Stage(art, self.anchor, self)
+        self.playback = Playback(pace, self)
+        self.set_pace(pace)
+        self.status = Label("", "status", self, wraps=True)
+        self.undo_button = self.button(translate("Board", "Undo"), self.undo, repeats=True)
+        self.redo_button = self.button(translate("Board", "Redo"), self.redo, repeats=True)
+        self.redo_button.as_icon("redo")
+        self.reset_button = self.button(translate("Board", "Reset"), self.reset)
+        self.undo_button.setShortcut(QKeySequence.StandardKey.Undo)
+        self.redo_button.setShortcut(QKeySequence.StandardKey.Redo)
+
+    def spread_felt(self, handler: Handler) -> None:
+        self.felt = Felt(self.stage, handler, self)
+        self.felt.lower()
+        self.felt.reshaped.connect(self.rearrange)
+        self.setFocusProxy(self.felt)
+
+    # What each game provides.
+
+    def new_draft(self, snapshot: Snapshot[V]) -> D:
+        raise NotImplementedError
+
+    def beats(self, snapshot: Snapshot[V]) -> Iterable[Beat]:
+        """Play out what leads from `shown` to this snapshot."""
+        raise NotImplementedError
+
+    def arrange(self) -> None:
+        """Place zones, scenery and buttons for the present size."""
+        raise NotImplementedError
+
+    def display(self) -> None:
+        """Fill the models and the buttons from `shown` and the draft."""
+        raise NotImplementedError
+
+    def enable_turn(self) -> None:
+        """Turn the game's own buttons on or off."""
+        raise NotImplementedError
+
+    def why(self, reason: Reason) -> str:
+        raise NotImplementedError
+
+    def anchor(self, name: str) -> QRectF | None:
+        """Where pieces fly in from. Those of a seat come from above, under its name."""
+        for seat in range(len(self.names)):
+            if name == seat_anchor(seat):
+                size = 40 * self.scale
+                return QRectF(self.seat_position(seat) - size / 2, -2 * size, size, size)
+        return None
+
+    # What all games share.
+
+    @property
+    def draft(self) -> D:
+        return self.history.now
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.shown.can_move and not self.is_playing_out
+
+    def begin(self) -> None:
+        self.seat.changed.connect(self._follow)
+        self._play_out(self.seat.snapshot(), is_new=True)
+
+    def set_pace(self, pace: Pace) -> None:
+        self.playback.pace = pace
+        is_watching = not any(player.is_human for player in self.seat.players)
+        self.stage.glide_ms = 0 if pace is Pace.INSTANT and is_watching else GLIDE_MS
+
+    def button(
+        self, text: str, action: Callable[[], object], kind: str = "", *, repeats: bool = False
+    ) -> Button:
+        return Button(text, action, kind, self, repeats=repeats).compact()
+
+    def place_turn_buttons(self, rect: QRectF, idle: Button, commit: Button) -> None:
+        """Undo, redo and reset, then the move that plays nothing, then the one that plays."""
+        gap = 9 * self.scale
+        top, middle, bottom = split(rect, (1, 1, 1.7), gap, down=True)
+        self.commit_area = bottom
+        editing = (self.undo_button, self.redo_button, self.reset_button)
+        put([*editing, idle, commit], [*split(top, (1.9, 1, 2.7), gap * 0.7), middle, bottom])
+
+    def change(self, draft: D) -> None:
+        self._revise(self.history.then(draft))
+
+    def undo(self) -> None:
+        self.felt.gestures.cancel()
+        self._revise(self.history.undone())
+
+    def redo(self) -> None:
+        self.felt.gestures.cancel()
+        self._revise(self.history.redone())
+
+    def reset(self) -> None:
+        self.felt.gestures.cancel()
+        self._revise(self.history.reset())
+
+    def submit(self, move: object, layout: Layout | None = None) -> None:
+        if self.is_my_turn:
+            try:
+                self.seat.submit(self.shown.state_id, move, layout)
+            except IllegalMove as refusal:
+                self.refuse(refusal.reasons)
+
+    def say(self, text: str) -> None:
+        self.status.set_kind("status")
+        self.status.setText(text)
+
+    def warn(self, text: str) -> None:
+        self.status.set_kind("warning")
+        self.status.setText(text)
+
+    def refuse(self, reasons: Sequence[Reason]) -> None:
+        self.warn(self.why(reasons[0]))
+
+    def ask_to_wait(self) -> None:
+        if self.shown.view.outcome is None:
+            self.warn(translate("Board", "Wait for your turn."))
+
+    def pressed(self, key: int | None, point: QPointF) -> None:
+        if key is None or not self.private_area.contains(point):
+            self.playback.skip()
+
+    def rearrange(self) -> None:
+        self.arrange()
+        self.stage.refresh(animate=False)
+        self.rearranged.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.felt.resize(event.size())
+
+    def _revise(self, history: History[D]) -> None:
+        self.history = history
+        self._enable_editing()
+        self.display()
+
+    def _enable_editing(self) -> None:
+        self.undo_button.setEnabled(self.is_my_turn and bool(self.history.past))
+        self.redo_button.setEnabled(self.is_my_turn and bool(self.history.future))
+        self.reset_button.setEnabled(self.is_my_turn and self.draft != self.history.first)
+
+    def _follow(self) -> None:
+        snapshot = self.seat.snapshot()
+        # A player who is arranging their own pieces is not disturbed by the moves of others.
+        if (
+            self.shown.can_move
+            or snapshot.view.seat != self.shown.view.seat
+            or snapshot.view.outcome
+        ):
+            self.felt.gestures.cancel()
+        self._play_out(snapshot, is_new=snapshot.state_id != self.shown.state_id)
+
+    def _play_out(self, snapshot: Snapshot[V], *, is_new: bool) -> None:
+        self.is_playing_out = True
+        self._enable_editing()
+        self.enable_turn()
+        self.playback.play(
+            [
+                *(self.beats(snapshot) if is_new else ()),
+                Beat(partial(self._present, snapshot), is_new * self._breather(snapshot)),
+                Beat(partial(self.seat.caught_up, snapshot.state_id)),
+            ]
+        )
+
+    def _breather(self, snapshot: Snapshot[V]) -> int:
+        is_waiting = snapshot.view.seat is None and self.seat.players[snapshot.view.turn].is_human
+        return 0 if snapshot.can_move or is_waiting else _BREATHER_MS
+
+    def _present(self, snapshot: Snapshot[V]) -> None:
+        self.shown, self.is_playing_out = snapshot, False
+        self._revise(History(self.new_draft(snapshot)))
+        self.felt.gestures.reconsider()
+        self.presented.emit()
+
+
+AnyBoard = Board[Any, Any]

@@ -1,0 +1,50 @@
+"""What the players and the levels are called, in the player's language."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from qtapp.core.players import HUMAN, Player
+
+translate = QCoreApplication.translate
+
+
+def level_name(level: str) -> str:
+    return {
+        HUMAN: translate("Names", "Person"),
+        "beginner": translate("Names", "Beginner"),
+        "casual": translate("Names", "Casual"),
+        "skilled": translate("Names", "Skilled"),
+        "expert": translate("Names", "Expert"),
+        "master": translate("Names", "Master"),
+    }[level]
+
+
+class Names:
+    """The name of each seat. Seats that would have the same one are numbered."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        humans = [seat for seat, player in enumerate(players) if player.is_human]
+        self._you = humans[0] if len(humans) == 1 and not players[humans[0]].name else None
+        names = [player.name or self._usual(seat, player) for seat, player in enumerate(players)]
+        self._names = [
+            f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+            for seat, name in enumerate(names)
+        ]
+
+    def __getitem__(self, seat: int) -> str:
+        return self._names[seat]
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def say(self, seat: int, to_you: str, of_another: str, **facts: object) -> str:
+        """Fill in one of two whole sentences: many languages need a verb of its own for "you"."""
+        return (to_you if seat == self._you else of_another).format(name=self[seat], **facts)
+
+    def _usual(self, seat: int, player: Player) -> str:
+        if seat == self._you:
+            return translate("Names", "You")
+        if player.is_human:
+            return translate("Names", "Player {number}").format(number=seat + 1)
+        return level_name(player.level)

@@ -1,0 +1,92 @@
+"""Draws what surrounds a group of pieces: its outline, its caption, and the grip that moves it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from qtapp.ui.felt.drawing import fill, inset, stroke, text_width, write
+from qtapp.ui.felt.items import Scenery
+from qtapp.ui.felt.pieces import Keys, Outline
+from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.zone import Zone
+
+_ABOVE_PIECES = 1.5
+
+
+class Outlines:
+    """The outlines of one zone."""
+
+    def __init__(self, zone: Zone, layer: QGraphicsItem) -> None:
+        self._zone, self._layer = zone, layer
+        self._items: dict[object, Scenery] = {}
+        self._shown: Sequence[Outline] = ()
+
+    def grip_at(self, point: QPointF) -> Keys:
+        gripped = (
+            each for each in self._shown if each.has_grip and self._grip(each).contains(point)
+        )
+        return next((each.pieces for each in gripped if self._zone.area.contains(point)), ())
+
+    def show(self, outlines: Sequence[Outline], ratio: float) -> None:
+        self._shown = outlines
+        before, self._items = self._items, {}
+        captions = {each: self._caption(each, each.text) for each in outlines if each.text}
+        for each in outlines:
+            text = each.text
+            if text and any(
+                other is not each and rect.intersects(captions[each])
+                for other, rect in captions.items()
+            ):
+                text = each.brief
+            frame = self._frame(each)
+            look = (frame.getRect(), each.is_faulty, each.has_grip, text, ratio)
+            if look in before:
+                self._items[look] = before.pop(look)
+            elif look not in self._items and (text or each.has_grip or each.is_faulty):
+                item = self._items[look] = Scenery(self._layer)
+                item.setZValue(_ABOVE_PIECES)
+                reach = frame.united(self._grip(each)).united(self._caption(each, text))
+                item.draw(inset(reach, -4), ratio, partial(self._paint, each, text))
+        for item in before.values():
+            self._layer.scene().removeItem(item)
+
+    def _frame(self, outline: Outline) -> QRectF:
+        first = self._zone.rect(outline.row, outline.column)
+        last = self._zone.rect(outline.row, outline.column + len(outline.pieces) - 1)
+        return first.united(last)
+
+    def _grip(self, outline: Outline) -> QRectF:
+        frame = self._frame(outline)
+        gap = self._zone.pitch.height() - frame.height()
+        return QRectF(frame.left(), frame.bottom(), frame.width(), min(gap, frame.height() * 0.3))
+
+    def _text_size(self) -> float:
+        return max(12.0, self._zone.rect(0, 0).width() * 0.29)
+
+    def _caption(self, outline: Outline, text: str) -> QRectF:
+        frame, size, area = self._frame(outline), self._text_size(), self._zone.area
+        rect = QRectF(0, 0, text_width(text, size) + size, size * 1.45)
+        rect.moveCenter(QPointF(frame.center().x(), frame.bottom() + size * 1.05))
+        if area.intersects(frame):
+            rect.moveLeft(max(area.left() - size, min(rect.left(), area.right() - rect.width())))
+        return rect
+
+    def _paint(self, outline: Outline, text: str, painter: QPainter) -> None:
+        frame, unit = self._frame(outline), self._zone.rect(0, 0).width()
+        if outline.is_faulty:
+            width = max(1.5, unit * 0.035)
+            stroke(
+                painter, inset(frame, -unit * 0.11), unit * 0.2, THEME.warning, width, dashed=True
+            )
+        if text:
+            caption = self._caption(outline, text)
+            fill(painter, caption, caption.height() / 2, THEME.bar)
+            colour = THEME.warning if outline.is_faulty else THEME.text
+            write(painter, caption, text, self._text_size(), colour)
+        elif outline.has_grip:
+            bar = QRectF(0, 0, unit * 0.9, max(3.0, unit * 0.1))
+            bar.moveCenter(self._grip(outline).center() + QPointF(0, unit * 0.02))
+            fill(painter, bar, bar.height() / 2, THEME.line)

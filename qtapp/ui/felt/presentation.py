@@ -1,0 +1,76 @@
+"""What the screens need to know of a game in order to show it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.players import Pace
+from qtapp.play.seat import Seat
+from qtapp.ui.felt.art import Art
+from qtapp.ui.felt.board import AnyBoard
+from qtapp.ui.felt.names import Names
+
+
+@dataclass(frozen=True)
+class OptionWords:
+    """The label of a rule option, and of each of its usual values.
+
+    With `other`, the player may also type a value; `other_help` says what it must look like.
+    """
+
+    label: str
+    values: Mapping[object, str] = field(default_factory=dict)
+    unit: str = ""
+    other: str = ""
+    other_help: str = ""
+
+
+class Presentation(ABC):
+    """A game's board, art and words. Each `qtapp.ui.GAME` package has one, as PRESENTATION."""
+
+    art: Art
+    has_arithmetic = False
+
+    @abstractmethod
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> AnyBoard: ...
+
+    @abstractmethod
+    def cover(self) -> Sequence[object]:
+        """The faces that stand for the game on the home screen."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def tagline(self) -> str: ...
+
+    @abstractmethod
+    def how_to_play(self) -> list[str]: ...
+
+    @abstractmethod
+    def options(self) -> Mapping[str, OptionWords]: ...
+
+    @abstractmethod
+    def level(self, level: str) -> str:
+        """How a computer player of this level plays, in one line."""
+
+    @abstractmethod
+    def tell(self, event: Any, names: Names) -> str:
+        """What happened, as a sentence for the log."""
+
+    @abstractmethod
+    def seat_status(self, view: Any, seat: int, event: Any) -> str:
+        """A few words under a seat's name. `event` is the last thing that it did."""
+
+    @abstractmethod
+    def leftovers(self, view: Any) -> Sequence[Sequence[object]]:
+        """The faces that each seat still holds at the end of a round."""
+
+    @abstractmethod
+    def why_blocked(self) -> str: ...
+
+    def score(self, points: int) -> str:
+        return str(points)

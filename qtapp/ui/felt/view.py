@@ -1,0 +1,124 @@
+"""The view of the stage: it paints the felt, and hands input to the gestures."""
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from qtapp.ui.felt.gestures import Gestures, Handler
+from qtapp.ui.felt.stage import Stage
+from qtapp.ui.felt.theme import paint_felt
+
+_ZOOM_PER_NOTCH = 1.2
+_NOTCH = 120
+
+
+class Felt(QGraphicsView):
+    """Never scrolls or transforms: zones do their own zooming."""
+
+    reshaped = Signal()
+    """Its size or its pixel ratio has changed."""
+
+    def __init__(self, stage: Stage, handler: Handler, parent: QWidget) -> None:
+        super().__init__(stage, parent)
+        self.stage = stage
+        self.gestures = Gestures(stage, handler)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+
+    def drawBackground(self, painter: QPainter, _rect: QRectF | QRect) -> None:
+        paint_felt(painter, QRectF(self.rect()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._reshape()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._reshape()
+        elif event.type() == QEvent.Type.WindowDeactivate:
+            self.gestures.cancel()
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self._zoom(event.position(), 1 + event.value(), QPointF())
+            return True
+        return super().viewportEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.gestures.press(event.position(), event.modifiers())
+        else:
+            self.gestures.cancel()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.gestures.double_click(event.position(), event.modifiers())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.gestures.move(event.position())
+        self._set_cursor(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.gestures.release(event.position())
+            self._set_cursor(event.position())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A wheel zooms. Two fingers on a touchpad, which come with a phase, pan."""
+        if event.phase() == Qt.ScrollPhase.NoScrollPhase:
+            factor = _ZOOM_PER_NOTCH ** (event.angleDelta().y() / _NOTCH)
+            self._zoom(event.position(), factor, QPointF(event.angleDelta().x() / 2, 0))
+        else:
+            self._zoom(event.position(), 1, QPointF(event.pixelDelta()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.gestures.cancel()
+        else:
+            event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.gestures.is_dragging:
+            self.gestures.cancel()
+        super().focusOutEvent(event)
+
+    def _reshape(self) -> None:
+        self.stage.ratio = self.devicePixelRatioF()
+        self.setSceneRect(QRectF(self.rect()))
+        self.resetCachedContent()
+        self.reshaped.emit()
+
+    def _zoom(self, point: QPointF, factor: float, pan: QPointF) -> None:
+        for zone in self.stage.zones.values():
+            if zone.zooms and zone.area.contains(point):
+                zone.zoom_by(factor, point)
+                zone.pan(pan)
+                self.stage.refresh(animate=False)
+                self.gestures.reconsider()
+
+    def _set_cursor(self, point: QPointF) -> None:
+        if self.gestures.is_dragging:
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif self.stage.piece_at(point) is not None or self.stage.grip_at(point):
+            shape = Qt.CursorShape.OpenHandCursor
+        else:
+            shape = Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)

@@ -1,0 +1,105 @@
+"""The widgets that every screen is made of. Their `kind` picks a look in the style sheet."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+
+from qtapp.ui.felt.assets import asset
+
+
+class Label(QLabel):
+    """Always plain text, so that a name like <b>Zoé</b> shows as it was typed."""
+
+    def __init__(
+        self, text: str = "", kind: str = "", parent: QWidget | None = None, *, wraps: bool = False
+    ) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setWordWrap(wraps)
+        self.setProperty("kind", kind)
+        self.setText(text)
+
+    def set_kind(self, kind: str) -> None:
+        if kind != self.property("kind"):
+            self.setProperty("kind", kind)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+    def centred(self) -> "Label":
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return self
+
+
+class Button(QPushButton):
+    """A button on which a double click counts once, unless it `repeats`.
+
+    Many people double-click everything, and the second click would draw for the next player.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        kind: str = "",
+        parent: QWidget | None = None,
+        *,
+        repeats: bool = False,
+    ) -> None:
+        super().__init__(text, parent)
+        self.repeats = repeats
+        self.setProperty("kind", kind)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def compact(self) -> "Button":
+        """Drop the padding, for a button whose size is set by hand."""
+        self.setProperty("compact", True)
+        return self
+
+    def as_icon(self, name: str) -> "Button":
+        """Show a picture instead of the text, which stays as its name and tooltip."""
+        self.setAccessibleName(self.text())
+        self.setToolTip(self.text())
+        self.setText("")
+        self.setIcon(QIcon(str(asset(f"art/{name}.svg"))))
+        return self.compact()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = self.fontMetrics().height()
+        self.setIconSize(QSize(side, side))
+        super().resizeEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats:
+            super().mouseDoubleClickEvent(event)
+
+
+class Panel(QFrame):
+    """A box with a background."""
+
+    def __init__(self, kind: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty("kind", kind)
+
+
+def split(rect: QRectF, shares: Sequence[float], gap: float, *, down: bool = False) -> list[QRectF]:
+    """Cut a rectangle into a row of parts, or a column, with gaps between them."""
+    if down:
+        turned = split(QRectF(rect.y(), rect.x(), rect.height(), rect.width()), shares, gap)
+        return [QRectF(each.y(), each.x(), each.height(), each.width()) for each in turned]
+    unit = (rect.width() - gap * (len(shares) - 1)) / sum(shares)
+    lefts = (rect.x() + unit * sum(shares[:index]) + gap * index for index in range(len(shares)))
+    return [
+        QRectF(left, rect.y(), unit * share, rect.height())
+        for left, share in zip(lefts, shares, strict=True)
+    ]
+
+
+def put(widgets: Sequence[QWidget], rects: Sequence[QRectF]) -> None:
+    for widget, rect in zip(widgets, rects, strict=True):
+        widget.setGeometry(rect.toRect())

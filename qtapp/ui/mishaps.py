@@ -1,0 +1,75 @@
+"""What becomes of an error that nobody expected: the log gets it, and the player a calm word."""
+
+import logging
+import sys
+import traceback
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from qtapp import __version__
+from qtapp.play.places import log_file
+from qtapp.ui.felt.widgets import Label
+from qtapp.ui.screens.sheet import Sheet
+
+translate = QCoreApplication.translate
+
+_LOG_BYTES = 500_000
+_OLD_LOGS = 2
+_log = logging.getLogger(__name__)
+
+
+def keep_log() -> None:
+    """Log to a rotating file. Where none can be written, the log is dropped."""
+    logger = logging.getLogger("qtapp")
+    logger.addHandler(logging.NullHandler())
+    logging.raiseExceptions = False
+    with suppress(OSError):
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(
+            log_file(), maxBytes=_LOG_BYTES, backupCount=_OLD_LOGS, encoding="utf-8", delay=True
+        )
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        logger.addHandler(handler)
+
+
+class Mishaps(QObject):
+    """Takes over `sys.excepthook`. One sheet shows at a time, however many errors follow."""
+
+    _happened = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.sheet: Sheet | None = None
+        # Queued, as the error may come from the middle of painting.
+        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        sys.excepthook = self._catch
+
+    def _catch(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        _log.error("Unexpected error", exc_info=error)
+        self._happened.emit(f"Tablée {__version__}\n{''.join(traceback.format_exception(error))}")
+
+    def _tell(self, details: str) -> None:
+        if self.sheet:
+            return
+        text = translate(
+            "Mishaps", "It is not your fault, and you can go on. The details help us to mend it."
+        )
+        title = translate("Mishaps", "Something went wrong")
+        self.sheet = Sheet(self._window, title, Label(text, "lead", wraps=True))
+        self.sheet.offer(
+            translate("Mishaps", "Copy the details"),
+            lambda: QGuiApplication.clipboard().setText(details),
+        )
+        self.sheet.offer(translate("Mishaps", "Go on"), kind="primary").lay_down()
+        self.sheet.closed.connect(self._forget)
+
+    def _forget(self) -> None:
+        self.sheet = None

@@ -1,0 +1,224 @@
+"""The Quatr'Opérations board: the draw, the line, the hand, and the buttons around them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.errors import Reason
+from qtapp.core.players import Pace
+from qtapp.games.quatrops.calculation import faults
+from qtapp.games.quatrops.cards import Card, Operation, Sign
+from qtapp.games.quatrops.draft import Line
+from qtapp.games.quatrops.reckoning import Reckoning, Sum, sums
+from qtapp.games.quatrops.rules import Reward
+from qtapp.games.quatrops.state import Dealt, NewDraw, Pass, Passed, Played, View
+from qtapp.play.seat import Seat, Snapshot
+from qtapp.ui.felt.board import Board, seat_anchor
+from qtapp.ui.felt.playback import Beat
+from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.widgets import put, split
+from qtapp.ui.felt.zone import Zone
+from qtapp.ui.quatrops import words
+from qtapp.ui.quatrops.art import CardArt
+from qtapp.ui.quatrops.furniture import Furniture, Note, Plan
+from qtapp.ui.quatrops.handling import CardHandler
+from qtapp.ui.quatrops.keypad import Keypad
+from qtapp.ui.quatrops.models import DRAW, HAND, LINE, STOCK, TARGET, Cards
+
+translate = QCoreApplication.translate
+
+_LOOK_MS = 1200
+"""Time to look at a draw before a computer player does anything with it."""
+_STEP_MS = 1700
+"""Time for a child to check one step."""
+
+
+class QuatropsBoard(Board[View, Line]):
+    """Shows the player's own line, or that of somebody else as it is played out."""
+
+    def __init__(self, seat: Seat, pace: Pace, parent: QWidget | None = None) -> None:
+        art = CardArt()
+        super().__init__(seat, art, pace, parent)
+        self.spread_felt(CardHandler(self))
+        self._furniture = Furniture(self.stage, art)
+        for name in (DRAW, LINE, TARGET, HAND):
+            self.stage.add_zone(Zone(name, self))
+        self._draw_number = 0
+        self._hands: dict[int | None, set[Card]] = {}
+        self._taken: dict[int | None, Card | None] = {}
+        self.cards = Cards(self.shown.view, self._draw_number)
+        self._line = Line()
+        self._reckoning = Reckoning()
+        self._asked: Sum | None = None
+        self._joker: Operation | None = None
+        self._has_kept = False
+
+        self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.keypad = Keypad(self)
+        self.keypad.chose.connect(self._choose_value)
+        self.keypad.answered.connect(self._answer)
+        self.keypad.typed.connect(self._show_turn)
+        self.keep_button = self.button(
+            translate("Quatrops", "Keep this draw"), self._keep, "primary"
+        )
+        self.redraw_button = self.button(
+            translate("Quatrops", "New draw"), lambda: self.submit(NewDraw()), "primary"
+        )
+        self.pass_button = self.button(translate("Quatrops", "Pass"), lambda: self.submit(Pass()))
+        self.play_button = self.button(
+            translate("Quatrops", "Play"), lambda: self.submit(self.draft.move), "primary"
+        )
+        self.enable_turn()
+
+    def new_draft(self, snapshot: Snapshot[View]) -> Line:
+        return Line()
+
+    def why(self, reason: Reason) -> str:
+        return words.why(reason, self.draft)
+
+    def anchor(self, name: str) -> QRectF | None:
+        return self._furniture.plan.stock if name == STOCK else super().anchor(name)
+
+    def arrange(self) -> None:
+        plan = self._furniture.plan = Plan(self.width(), self.height(), self.scale)
+        plan.lay(self.stage.zones)
+        self.private_area = plan.private
+        self.place_turn_buttons(plan.buttons, self.pass_button, self.play_button)
+        choices = split(plan.choice, (1, 1), 10 * plan.unit, down=True)
+        put([self.keep_button, self.redraw_button, self.status], [*choices, plan.status])
+        self.keypad.place(plan.keys)
+        self._show_furniture()
+
+    def display(self) -> None:
+        view = self.shown.view
+        new = set(view.hand) - self._hands.get(view.seat, set(view.hand))
+        self._hands[view.seat] = set(view.hand)
+        if new:
+            self._taken[view.seat] = new.pop()
+        self.cards = Cards(view, self._draw_number, self._taken.get(view.seat))
+        self._joker, self.keypad.entry = self.draft.open_joker, ""
+        self._show_turn()
+
+    def enable_turn(self) -> None:
+        line, view, mine = self.draft, self.shown.view, self.is_my_turn
+        is_right = line.card and not faults(
+            line.card.number, line.steps, view.draw, view.top.number, view.rules
+        )
+        self.play_button.setEnabled(mine and bool(is_right) and self._asked is None)
+        self.pass_button.setEnabled(mine)
+        self.keep_button.setVisible(self._is_choosing)
+        self.redraw_button.setVisible(self._is_choosing)
+        if mine and self._joker:
+            self.keypad.ask_value()
+        elif mine and self._asked:
+            self.keypad.ask_result(negatives=view.rules.negatives)
+        else:
+            self.keypad.hide()
+
+    def ask_value_of(self, joker: Operation) -> None:
+        self._joker = joker
+        self._show_turn()
+
+    def beats(self, snapshot: Snapshot[View]) -> Iterator[Beat]:
+        event = snapshot.view.last
+        yield Beat(partial(self._forget_turn, is_new_round=isinstance(event, Dealt)))
+        if not self.shown.can_move and not isinstance(event, Dealt):
+            yield Beat(lambda: None, _LOOK_MS)
+            if isinstance(event, Played):
+                for count in range(len(event.steps) + 1):
+                    yield Beat(partial(self._show_steps, event, count), _STEP_MS)
+                yield Beat(lambda: None, _LOOK_MS)
+        if not isinstance(event, Passed):
+            yield Beat(self._turn_new_draw)
+
+    @property
+    def _is_choosing(self) -> bool:
+        return self.is_my_turn and self.shown.view.may_redraw and not self._has_kept
+
+    def _forget_turn(self, *, is_new_round: bool) -> None:
+        self._reckoning, self._asked, self._has_kept = Reckoning(), None, False
+        if is_new_round:
+            self._hands.clear()
+            self._taken.clear()
+        elif self.shown.can_move:
+            self._taken.pop(self.shown.view.seat, None)
+
+    def _turn_new_draw(self) -> None:
+        self._draw_number += 1
+
+    def _show_steps(self, played: Played, count: int) -> None:
+        line = Line(played.card, played.steps[:count])
+        self._show_line(line, seat_anchor(played.seat))
+        working = ",  ".join(map(words.worked, sums(line, self.shown.view.rules)))
+        text = translate("Quatrops", "{name} plays the {card}.")
+        self.say(f"{text.format(name=self.names[played.seat], card=played.card.number)}  {working}")
+
+    def _show_turn(self) -> None:
+        line, view = self.draft, self.shown.view
+        in_head = self.is_my_turn and self.seat.players[view.turn].in_head
+        self._asked = self._reckoning.asked(line, view.rules) if in_head else None
+        self._show_line(line)
+        self.enable_turn()
+        news = words.tell(view.last, self.names)
+        if not self.is_my_turn:
+            self.say(news)
+        elif self._joker:
+            self.say(translate("Quatrops", "Choose the joker’s value."))
+        elif self._asked:
+            sum_ = words.question(self._asked.number, self._asked.step)
+            self.say(translate("Quatrops", "What is {sum}?").format(sum=sum_))
+        elif line == Line():
+            self.say(f"{news}\n{words.prompt(view, is_choosing=self._is_choosing)}")
+        else:
+            self.say(words.advice(line, view))
+
+    def _show_line(self, line: Line, source: str = "") -> None:
+        self._line = line
+        for name, pieces in self.cards.pieces(line, source).items():
+            self.stage.zones[name].model.hold(pieces)
+        self._show_furniture()
+
+    def _show_furniture(self) -> None:
+        line, view, furniture = self._line, self.cards.view, self._furniture
+        furniture.plan.lay_hand(self.stage.zones, len(view.hand))
+        results, failure = line.working(view.rules)
+        is_known = bool(results) and not failure and self._asked is None
+        wanted = 0 if line.card is None else len(line.steps) + 1
+        furniture.show_piles(view.stock)
+        furniture.show_line(
+            list(self._notes(line)),
+            wanted if self.is_my_turn and wanted <= len(Sign) else None,
+            results[-1] == view.top.number if is_known else None,
+        )
+        furniture.show_rewards(Reward.of(len(line.steps)) if line.steps else None)
+
+    def _notes(self, line: Line) -> Iterator[Note]:
+        rules = self.cards.view.rules
+        for each in sums(line, rules):
+            if each == self._asked:
+                yield Note(f"= {self.keypad.entry.replace('-', '−') or '?'}", THEME.accent)
+                return
+            slip = self._reckoning.slip(each)
+            yield Note(
+                f"= {words.number(each.result)}", slip="" if slip is None else words.number(slip)
+            )
+        if failure := line.working(rules).failure:
+            yield Note(words.briefly(failure), THEME.warning)
+
+    def _choose_value(self, value: int) -> None:
+        if self._joker:
+            self.felt.gestures.cancel()
+            self.change(self.draft.with_value(self._joker, value))
+
+    def _answer(self, answer: int) -> None:
+        if asked := self._asked:
+            self._reckoning = self._reckoning.answered(asked, answer)
+            self._show_turn()
+            if answer != asked.result:
+                self.warn(f"{words.slip(asked, answer)}\n{self.status.text()}")
+
+    def _keep(self) -> None:
+        self._has_kept = True
+        self._show_turn()

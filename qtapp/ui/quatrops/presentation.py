@@ -1,0 +1,109 @@
+"""Quatr'Opérations as the screens see it."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.players import Pace
+from qtapp.games.quatrops.cards import Step
+from qtapp.games.quatrops.notation import read_draw
+from qtapp.games.quatrops.state import Event, Passed, Played, Redrew, View
+from qtapp.play.seat import Seat
+from qtapp.ui.felt.names import Names
+from qtapp.ui.felt.presentation import OptionWords, Presentation
+from qtapp.ui.quatrops import words
+from qtapp.ui.quatrops.art import CardArt, CardFace
+from qtapp.ui.quatrops.board import QuatropsBoard
+from qtapp.ui.quatrops.models import face_of
+
+translate = QCoreApplication.translate
+
+
+class QuatropsPresentation(Presentation):
+    """Its board, its art, and the words that the screens show for it."""
+
+    art = CardArt()
+    has_arithmetic = True
+
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> QuatropsBoard:
+        return QuatropsBoard(seat, pace, parent)
+
+    def cover(self) -> Sequence[object]:
+        return [face_of(Step.of(operation)) for operation in read_draw("+2 -5 x3 :4")]
+
+    def title(self) -> str:
+        return translate("Quatrops", "Quatr’Opérations")
+
+    def tagline(self) -> str:
+        return translate("Quatrops", "Add, subtract, multiply and divide to reach the number.")
+
+    def how_to_play(self) -> list[str]:
+        return [
+            translate(
+                "Quatrops",
+                "Take one of your cards, and turn its number into the number on the table with the "
+                "operations of the draw, in any order. Each step must give a whole number. A joker "
+                "is worth what you like, from 1 to 6.",
+            ),
+            translate(
+                "Quatrops",
+                "With 1 or 2 operations you take a new card. With 3 you take none. With 4 the next "
+                "player also misses a turn. The first with no card left wins.",
+            ),
+            translate(
+                "Quatrops",
+                "If you find nothing, pass: it costs nothing. The next player then keeps the same "
+                "draw, or asks for a new one.",
+            ),
+            translate(
+                "Quatrops",
+                "Drag a card to the line, or click it and then click the line. A double click "
+                "sends it there, or back. Click a joker on the line to change its value.",
+            ),
+        ]
+
+    def options(self) -> Mapping[str, OptionWords]:
+        return {
+            "numbers": OptionWords(
+                translate("Quatrops", "Number cards"),
+                {
+                    "1-26": translate("Quatrops", "1 to 26"),
+                    "1-13": translate("Quatrops", "1 to 13, twice: easier"),
+                },
+                other=translate("Quatrops", "Those of my own box"),
+                other_help=translate(
+                    "Quatrops", "Type 26 numbers from 0 to 99, with spaces between."
+                ),
+            ),
+            "rounds": OptionWords(translate("Quatrops", "Rounds")),
+            "negatives": OptionWords(translate("Quatrops", "Allow results below zero")),
+            "hand": OptionWords(translate("Quatrops", "Cards")),
+        }
+
+    def level(self, level: str) -> str:
+        return {
+            "beginner": translate("Quatrops", "Finds short sums and small products."),
+            "expert": translate("Quatrops", "Finds every calculation."),
+        }[level]
+
+    def tell(self, event: Event, names: Names) -> str:
+        return words.tell(event, names)
+
+    def seat_status(self, view: View, seat: int, event: Event | None) -> str:
+        if isinstance(view.last, Played) and view.last.skipped == seat:
+            return translate("Quatrops", "misses a turn")
+        match event:
+            case Played(steps=steps):
+                return translate("Quatrops", "%n operation(s)", None, len(steps))
+            case Passed():
+                return translate("Quatrops", "passed")
+            case Redrew():
+                return translate("Quatrops", "new draw")
+        return ""
+
+    def leftovers(self, view: View) -> Sequence[Sequence[object]]:
+        return [[CardFace(str(card.number)) for card in sorted(hand)] for hand in view.revealed]
+
+    def why_blocked(self) -> str:
+        return translate("Quatrops", "Nobody could play any more: the fewest cards win.")

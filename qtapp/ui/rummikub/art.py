@@ -1,0 +1,86 @@
+"""The tiles, the rack and the pool, as vectors."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from qtapp.games.rummikub.rules import STACK_SIZE
+from qtapp.games.rummikub.tiles import Colour, Face
+from qtapp.ui.felt.art import Art
+from qtapp.ui.felt.drawing import fade, fill, inset, part, shadow, stamp, stroke, write
+
+# Colour is never the only sign: each has its shape.
+_INKS = {
+    Colour.BLACK: ("#22252d", "square"),
+    Colour.RED: ("#d42f3a", "heart"),
+    Colour.BLUE: ("#1766cf", "circle"),
+    Colour.YELLOW: ("#c27c00", "triangle"),
+}
+_EDGE = "#c9ba96"
+
+
+class TileArt(Art):
+    """An ivory tile. A face of None is its back."""
+
+    height = 1.4
+    corner = 0.14
+
+    def paint(self, painter: QPainter, rect: QRectF, face: Face | None) -> None:
+        radius, top = rect.width() * self.corner, part(rect, 0, 0, 1, 0.955)
+        fill(painter, rect, radius, _EDGE)
+        fill(painter, top, radius, fade(top, "#fffef8", "#f1e8d0"))
+        if face is None:
+            stamp(painter, part(top, 0.22, 0, 0.56, 1), "emblem", "#d5c7a4")
+        elif face.is_joker:
+            stamp(painter, part(top, 0.08, 0.06, 0.84, 0.88), "joker")
+        else:
+            ink, shape = _INKS[face.colour]
+            size = rect.width() * (0.72 if face.number < 10 else 0.68)
+            write(painter, part(top, 0.03, 0.04, 0.94, 0.6), str(face.number), size, ink, bold=True)
+            stamp(painter, part(top, 0.35, 0.65, 0.3, 0.24), shape, ink)
+
+
+def paint_rack(painter: QPainter, rect: QRectF, ledges: list[float], scale: float) -> None:
+    """A wooden rack, with a ledge under each row."""
+    radius = 16 * scale
+    shadow(painter, rect, radius, 8 * scale)
+    fill(painter, rect, radius, fade(rect, "#966338", "#6a4323"))
+    stroke(painter, inset(rect, 1), radius, "#30ffe0b0", 1.5)
+    for top in ledges:
+        ledge = QRectF(rect.left() + 10 * scale, top, rect.width() - 20 * scale, 5 * scale)
+        fill(painter, ledge.translated(0, 1.5), 2.5 * scale, "#28ffe0b0")
+        fill(painter, ledge, 2.5 * scale, "#4d2f16")
+
+
+def stack_rects(area: QRectF, most_tiles: int) -> list[QRectF]:
+    """A place for each stack of the pool at its fullest, as large as they can be."""
+    stacks = math.ceil(most_tiles / STACK_SIZE)
+
+    def width(columns: int) -> float:
+        return min(area.width() / columns, area.height() / math.ceil(stacks / columns) / 1.62)
+
+    columns = max((2, 3), key=width)
+    pitch = width(columns)
+    left = area.center().x() - pitch * columns / 2
+    return [
+        QRectF(
+            left + (index % columns + 0.08) * pitch,
+            area.top() + index // columns * pitch * 1.62,
+            pitch * 0.84,
+            pitch * 1.46,
+        )
+        for index in range(stacks)
+    ]
+
+
+def paint_stack(painter: QPainter, art: TileArt, place: QRectF, count: int) -> None:
+    """Tiles face down, one on another, so that they can be counted."""
+    tile = QRectF(0, 0, place.width(), place.width() * 1.2)
+    tile.moveBottomLeft(place.bottomLeft())
+    rise = (place.height() - tile.height()) / (STACK_SIZE - 1)
+    radius = tile.width() * art.corner
+    shadow(painter, tile, radius, tile.width() * 0.08)
+    for level in range(count):
+        fill(painter, tile.translated(QPointF(0, 0.8 - level * rise)), radius, "#96875f")
+        art.paint(painter, tile.translated(QPointF(0, -level * rise)), None)

@@ -1,0 +1,232 @@
+"""The Rummikub board: the table, the rack, and the buttons around them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.errors import Reason
+from qtapp.core.layout import Cell
+from qtapp.core.players import Pace
+from qtapp.games.rummikub.state import Dealt, Heat, Played, View
+from qtapp.games.rummikub.table.draft import Draft
+from qtapp.games.rummikub.table.grid import SIZES, Size, cells_of, placed
+from qtapp.games.rummikub.table.rack import Rack, SortKey, by_colour, by_number
+from qtapp.games.rummikub.table.showing import frames
+from qtapp.games.rummikub.tiles import Tile
+from qtapp.play.seat import Seat, Snapshot
+from qtapp.ui.felt.board import Board, seat_anchor
+from qtapp.ui.felt.pieces import Mark, Outline
+from qtapp.ui.felt.playback import Beat
+from qtapp.ui.felt.widgets import put, split
+from qtapp.ui.rummikub import words
+from qtapp.ui.rummikub.art import TileArt
+from qtapp.ui.rummikub.furniture import Furniture, Plan
+from qtapp.ui.rummikub.handling import TileHandler
+from qtapp.ui.rummikub.models import POOL, RACK, TABLE, SetsModel, TileZone
+
+translate = QCoreApplication.translate
+
+_HEAT_MS = 1900
+_MOVE_MS = 420
+_LONGEST_PLAY_MS = 7000
+
+
+class RummikubBoard(Board[View, Draft]):
+    """Each person at the screen has a rack of their own, kept here while it is out of sight."""
+
+    def __init__(self, seat: Seat, pace: Pace, parent: QWidget | None = None) -> None:
+        art = TileArt()
+        super().__init__(seat, art, pace, parent)
+        self.spread_felt(TileHandler(self))
+        self._racks: dict[int | None, Rack] = defaultdict(Rack)
+        self._table_size = SIZES[0]
+        self._furniture = Furniture(self.stage, art, self.shown.view.pool)
+        self.sets = SetsModel(self)
+        self.table_zone = TileZone(TABLE, self, zooms=True)
+        self.rack_zone = TileZone(RACK, self)
+        self.stage.add_zone(self.table_zone, self.sets)
+        self.stage.add_zone(self.rack_zone)
+
+        self.runs_button = self.button(
+            translate("Rummikub", "Sort 7 8 9"), partial(self.sort, by_colour)
+        )
+        self.groups_button = self.button(
+            translate("Rummikub", "Sort 7 7 7"), partial(self.sort, by_number)
+        )
+        self.runs_button.setToolTip(translate("Rummikub", "Sort by colour, to see runs"))
+        self.groups_button.setToolTip(translate("Rummikub", "Sort by number, to see groups"))
+        self.tidy_button = self.button(translate("Rummikub", "Tidy the table"), self._tidy)
+        self.draw_button = self.button("", lambda: self.submit(self.shown.view.idle_move))
+        self.end_button = self.button(translate("Rummikub", "End turn"), self._end_turn, "primary")
+        self.enable_turn()
+
+    @property
+    def rack(self) -> Rack:
+        return self._racks[self.shown.view.seat]
+
+    @rack.setter
+    def rack(self, rack: Rack) -> None:
+        self._racks[self.shown.view.seat] = rack
+
+    def sort(self, key: SortKey) -> None:
+        self.rack = self.rack.sorted(key)
+        self.display_rack()
+
+    def new_draft(self, snapshot: Snapshot[View]) -> Draft:
+        return Draft(
+            snapshot.view.own_turn, tuple(sorted(placed(snapshot.view.table, snapshot.layout)))
+        )
+
+    def why(self, reason: Reason) -> str:
+        return words.why(reason)
+
+    def anchor(self, name: str) -> QRectF | None:
+        return self._furniture.top_of_pool() if name == POOL else super().anchor(name)
+
+    def arrange(self) -> None:
+        plan = Plan(self.width(), self.height(), self.scale)
+        self._furniture.set_plan(plan)
+        self._furniture.fit_table(self.table_zone, self._table_size)
+        self._furniture.fit_rack(self.rack_zone, self.rack.size)
+        self._furniture.show_pool(self.shown.view.pool)
+        self._show_meter()
+        self.private_area = plan.private
+        self.place_turn_buttons(plan.buttons, self.draw_button, self.end_button)
+        sorting = split(plan.sorting, (1, 1), 9 * self.scale, down=True)
+        put([self.runs_button, self.groups_button], sorting)
+        put([self.status, self.tidy_button], [plan.status, plan.tidy])
+
+    def display(self) -> None:
+        draft, view = self.draft, self.shown.view
+        self._show_table(cells_of(draft.spread), draft.size)
+        self.sets.show(draft.spread, movable=self.is_my_turn)
+        self.display_rack()
+        self._furniture.show_pool(view.pool)
+        self._show_meter()
+        self.enable_turn()
+        if self.is_my_turn:
+            self.seat.note_draft(self.shown.state_id, draft.move, draft.layout)
+        news = words.tell(view.last, self.names)
+        if not self.is_my_turn:
+            self.say(news)
+        elif draft == self.history.first:
+            self.say(f"{news} {words.prompt(draft, can_draw=view.pool > 0)}")
+        else:
+            self.say(words.advice(draft))
+
+    def display_rack(self) -> None:
+        is_first_sight = not self.rack.slots and not self.rack.away
+        is_back_in_sight = not self.rack_zone.model.rows and not is_first_sight
+        self.rack = self.rack.holding(self.draft.rack, lent=self.draft.played)
+        if is_first_sight:
+            self.rack = self.rack.sorted(by_colour)
+        self._furniture.fit_rack(self.rack_zone, self.rack.size)
+        self.rack_zone.show(self.rack.slots, self._mark_news, "" if is_back_in_sight else POOL)
+
+    def beats(self, snapshot: Snapshot[View]) -> Iterator[Beat]:
+        event = snapshot.view.last
+        if isinstance(event, Dealt):
+            yield Beat(self._clear)
+            for heat in event.heats:
+                yield Beat(partial(self._show_heat, heat, event), _HEAT_MS)
+        elif isinstance(event, Played) and not self.shown.can_move:
+            after = self.new_draft(snapshot)
+            size = max(after.size, self.draft.size)
+            moves = list(frames(self.draft.spread, after.spread))
+            for cells in moves:
+                ms = min(_MOVE_MS, _LONGEST_PLAY_MS // len(moves))
+                yield Beat(partial(self._show_frame, cells, size, event), ms)
+
+    def _clear(self) -> None:
+        self._racks.clear()
+        self.rack_zone.model.hold(())
+        self._show_table({}, SIZES[0])
+        self.table_zone.zoom_by(0, self.table_zone.area.center())
+
+    def _show_heat(self, heat: Heat, dealt: Dealt) -> None:
+        """Lay out the tiles that were drawn to see who starts. They are no tiles of the round."""
+        first = -10 * (1 + dealt.heats.index(heat))
+        left = (SIZES[0].columns - 3 * len(heat) + 2) // 2
+        drawn = {
+            seat: (Tile(face, first - seat), Cell(1, left + 3 * place))
+            for place, (seat, face) in enumerate(heat)
+        }
+        highest = max(face.number for _, face in heat)
+        self.table_zone.show(
+            dict(drawn.values()),
+            lambda tile: Mark.MINE if tile.face.number == highest else Mark.NONE,
+            POOL,
+        )
+        self.sets.hold(
+            Outline(tile.id, (tile.id,), *cell, self.names[seat], self.names[seat][:8])
+            for seat, (tile, cell) in drawn.items()
+        )
+        if heat is dealt.heats[-1]:
+            self.say(words.tell(dealt, self.names))
+        else:
+            self.say(translate("Rummikub", "The highest tile starts. It is a tie: draw again!"))
+
+    def _show_frame(self, cells: Mapping[Tile, Cell], size: Size, played: Played) -> None:
+        self._fit_table(size)
+        self.sets.hold(())
+        self.rack_zone.show(
+            {tile: cell for tile, cell in self.rack.slots.items() if tile not in cells},
+            self._mark_news,
+        )
+        self.table_zone.show(
+            cells,
+            lambda tile: Mark.NEWS if tile in played.tiles else self._mark_news(tile),
+            seat_anchor(played.seat),
+        )
+        self.say(words.tell(played, self.names))
+
+    def _show_table(self, cells: Mapping[Tile, Cell], size: Size) -> None:
+        self._fit_table(size)
+        played = self.draft.played
+        self.table_zone.show(
+            cells, lambda tile: Mark.MINE if tile in played else self._mark_news(tile)
+        )
+
+    def _fit_table(self, size: Size) -> None:
+        if size != self._table_size:
+            self._table_size = size
+            self._furniture.fit_table(self.table_zone, size)
+
+    def _mark_news(self, tile: Tile) -> Mark:
+        view = self.shown.view
+        is_new = tile.id in view.news or (
+            view.seat is None and isinstance(view.last, Played) and tile in view.last.tiles
+        )
+        return Mark.NEWS if is_new else Mark.NONE
+
+    def _show_meter(self) -> None:
+        turn = self.draft.turn
+        is_due = self.is_my_turn and not turn.opened and turn.rules.opening > 0
+        progress = (
+            (turn.opening_points(self.draft.move.table), turn.rules.opening) if is_due else None
+        )
+        self._furniture.show_meter(progress)
+
+    def enable_turn(self) -> None:
+        draft, mine = self.draft, self.is_my_turn
+        if self.shown.view.pool:
+            texts = (
+                translate("Rummikub", "Draw a tile"),
+                translate("Rummikub", "Take back and draw"),
+            )
+        else:
+            texts = translate("Rummikub", "Pass"), translate("Rummikub", "Take back and pass")
+        self.draw_button.setText(texts[draft != self.history.first])
+        self.draw_button.setEnabled(mine)
+        self.tidy_button.setEnabled(mine and bool(draft.spread))
+        self.end_button.setEnabled(mine and not draft.faults)
+        self.end_button.setToolTip(words.advice(draft) if mine else "")
+
+    def _tidy(self) -> None:
+        self.change(self.draft.tidied())
+
+    def _end_turn(self) -> None:
+        self.submit(self.draft.move, self.draft.layout)

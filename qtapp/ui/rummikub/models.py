@@ -1,0 +1,50 @@
+"""The item models of the table and the rack, filled from drafts."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QObject
+
+from qtapp.core.layout import Cell
+from qtapp.games.rummikub.sets import lack
+from qtapp.games.rummikub.table.grid import Placed, Spread
+from qtapp.games.rummikub.tiles import Tile, faces
+from qtapp.ui.felt.models import KeyedModel
+from qtapp.ui.felt.pieces import Mark, Outline, Piece, Place
+from qtapp.ui.felt.zone import Zone
+from qtapp.ui.rummikub import words
+
+TABLE, RACK, POOL = "table", "rack", "pool"
+
+
+class TileZone(Zone):
+    """A zone of tiles, in reading order."""
+
+    def show(
+        self, cells: Mapping[Tile, Cell], mark: Callable[[Tile], Mark], source: str = ""
+    ) -> None:
+        self.model.hold(
+            Piece(tile.id, tile.face, words.tile(tile.face), *cell, mark(tile), source)
+            for tile, cell in sorted(cells.items(), key=lambda item: item[1])
+        )
+
+    def places(self, cells: Mapping[Tile, Cell]) -> dict[int, Place]:
+        return {tile.id: Place(self.name, *cell) for tile, cell in cells.items()}
+
+
+class SetsModel(KeyedModel[Outline]):
+    """The sets on the table, each with what it lacks."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(Outline, parent)
+
+    def show(self, spread: Spread, *, movable: bool) -> None:
+        self.hold(outlines(spread, movable=movable))
+
+
+def outlines(spread: Spread, *, movable: bool) -> tuple[Outline, ...]:
+    def outline(each: Placed) -> Outline:
+        keys, missing = tuple(tile.id for tile in each.tiles), lack(faces(each.tiles))
+        text, brief = words.lacking(missing) if missing else ("", "")
+        return Outline(keys[0], keys, each.row, each.column, text, brief, bool(missing), movable)
+
+    return tuple(map(outline, spread))

@@ -1,0 +1,127 @@
+"""Rummikub as the screens see it."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.players import Pace
+from qtapp.games.rummikub.notation import read_tiles
+from qtapp.games.rummikub.state import Drew, Event, Played, View
+from qtapp.games.rummikub.tiles import faces
+from qtapp.play.seat import Seat
+from qtapp.ui.felt.names import Names
+from qtapp.ui.felt.presentation import OptionWords, Presentation
+from qtapp.ui.rummikub import words
+from qtapp.ui.rummikub.art import TileArt
+from qtapp.ui.rummikub.board import RummikubBoard
+
+translate = QCoreApplication.translate
+
+
+class RummikubPresentation(Presentation):
+    """Its board, its art, and the words that the screens show for it."""
+
+    art = TileArt()
+
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> RummikubBoard:
+        return RummikubBoard(seat, pace, parent)
+
+    def cover(self) -> Sequence[object]:
+        return read_tiles("K7 R7 J B7")
+
+    def title(self) -> str:
+        return translate("Rummikub", "Rummikub")
+
+    def tagline(self) -> str:
+        return translate("Rummikub", "Make runs and groups, and be first to empty your rack.")
+
+    def how_to_play(self) -> list[str]:
+        return [
+            translate(
+                "Rummikub",
+                "A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one "
+                "number, all of different colours. A joker stands for any tile.",
+            ),
+            translate(
+                "Rummikub",
+                "On your turn, play at least one tile or draw one. Your first play comes from your "
+                "rack alone, and must reach the points on the meter. After that you may rearrange "
+                "the whole table, as long as every set is right when you end your turn.",
+            ),
+            translate(
+                "Rummikub",
+                "Drag a tile, or click it and then click where it goes. A double click sends it to "
+                "its obvious place.",
+            ),
+            translate(
+                "Rummikub",
+                "To move several tiles, drag the little bar under a set, draw a box around them, "
+                "or hold a tile down until those on its right light up. The wheel zooms the table.",
+            ),
+            translate(
+                "Rummikub",
+                "A gold ring marks your tiles of this turn. A blue ring marks what is new: the "
+                "tile that you drew, and those that others played.",
+            ),
+        ]
+
+    def options(self) -> Mapping[str, OptionWords]:
+        return {
+            "box": OptionWords(
+                translate("Rummikub", "Box"),
+                {
+                    106: translate("Rummikub", "106 tiles: the classic"),
+                    108: translate("Rummikub", "108 tiles: 4 jokers"),
+                    160: translate("Rummikub", "160 tiles: up to 6 players"),
+                },
+            ),
+            "rounds": OptionWords(translate("Rummikub", "Rounds")),
+            "turn_seconds": OptionWords(
+                translate("Rummikub", "Time limit"), unit=translate("Rummikub", "s")
+            ),
+            "opening": OptionWords(translate("Rummikub", "Points to open")),
+            "opening_sets": OptionWords(
+                translate("Rummikub", "Open with"),
+                {
+                    "any": translate("Rummikub", "One or more sets"),
+                    "one": translate("Rummikub", "A single set"),
+                },
+            ),
+            "play_on": OptionWords(translate("Rummikub", "Use the table on the opening turn")),
+            "joker_penalty": OptionWords(translate("Rummikub", "A joker left costs")),
+        }
+
+    def level(self, level: str) -> str:
+        return {
+            "beginner": translate(
+                "Rummikub", "Lays sets from its rack, and sees the plainest additions."
+            ),
+            "expert": translate(
+                "Rummikub", "Finds every play, and keeps its jokers until they pay."
+            ),
+        }[level]
+
+    def tell(self, event: Event, names: Names) -> str:
+        return words.tell(event, names)
+
+    def seat_status(self, view: View, seat: int, event: Event | None) -> str:
+        if not view.opened[seat]:
+            return translate("Rummikub", "not opened")
+        match event:
+            case Played(tiles=tiles):
+                return translate("Rummikub", "played %n", None, len(tiles))
+            case Drew(timed_out=True):
+                return translate("Rummikub", "out of time")
+            case Drew(count=count):
+                return translate("Rummikub", "drew") if count else translate("Rummikub", "passed")
+        return ""
+
+    def leftovers(self, view: View) -> Sequence[Sequence[object]]:
+        return [sorted(faces(rack)) for rack in view.revealed]
+
+    def why_blocked(self) -> str:
+        return translate("Rummikub", "The pool is empty and everyone passed: the lowest rack wins.")
+
+    def score(self, points: int) -> str:
+        return f"{points:+}".replace("-", "−") if points else "0"

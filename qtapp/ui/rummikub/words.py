@@ -1,0 +1,110 @@
+"""What the Rummikub board says, in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from qtapp.core.errors import Reason
+from qtapp.games.rummikub.sets import Flaw
+from qtapp.games.rummikub.state import Dealt, Drew, Event, Played
+from qtapp.games.rummikub.table.draft import Draft
+from qtapp.games.rummikub.tiles import Colour, Face
+from qtapp.games.rummikub.turn import Refusal
+from qtapp.ui.felt.names import Names
+
+translate = QCoreApplication.translate
+
+
+def tile(face: Face) -> str:
+    return {
+        Colour.BLACK: translate("Rummikub", "black {number}"),
+        Colour.RED: translate("Rummikub", "red {number}"),
+        Colour.BLUE: translate("Rummikub", "blue {number}"),
+        Colour.YELLOW: translate("Rummikub", "yellow {number}"),
+        Colour.JOKER: translate("Rummikub", "joker"),
+    }[face.colour].format(number=face.number)
+
+
+def lacking(lack: int | Flaw) -> tuple[str, str]:
+    """What an unfinished set lacks: in words, and as briefly as can be."""
+    if isinstance(lack, int):
+        return translate("Rummikub", "Needs %n more tile(s)", None, lack), f"+{lack}"
+    return {
+        Flaw.TOO_LONG: translate("Rummikub", "Too many tiles"),
+        Flaw.COLOUR_TWICE: translate("Rummikub", "The same colour twice"),
+        Flaw.NUMBER_TWICE: translate("Rummikub", "The same number twice"),
+        Flaw.MIXED: translate("Rummikub", "Neither a run nor a group"),
+    }[lack], "?"
+
+
+def why(reason: Reason) -> str:
+    texts: dict[str, str] = {
+        Refusal.BAD_SET: translate("Rummikub", "%n set(s) not finished yet.", None, 1),
+        Refusal.TABLE_TILE_MISSING: translate(
+            "Rummikub", "Only the tiles that you played this turn can go back to your rack."
+        ),
+        Refusal.NOTHING_PLAYED: translate("Rummikub", "Play at least one tile from your rack."),
+        Refusal.OPENING_TOO_LOW: translate(
+            "Rummikub", "Your opening needs {needed} points, and has {points}."
+        ),
+        Refusal.OPENING_TOUCHES_TABLE: translate(
+            "Rummikub", "You can use the sets on the table from the turn after your opening."
+        ),
+    }
+    text = texts.get(reason.code, translate("Rummikub", "That move is not possible now."))
+    return text.format_map(reason.data)
+
+
+def advice(draft: Draft) -> str:
+    """Why the turn cannot end yet, or that it can."""
+    rules = draft.turn.rules
+    if unfinished := sum(reason.code == Refusal.BAD_SET for reason in draft.faults):
+        return translate("Rummikub", "%n set(s) not finished yet.", None, unfinished)
+    if not draft.faults:
+        return translate("Rummikub", "All is in order: you can end your turn.")
+    if draft.faults[-1].code == Refusal.OPENING_TOO_LOW and rules.opens_with_one_set:
+        text = translate("Rummikub", "To open, lay one set worth at least {needed} points.")
+        return text.format(needed=rules.opening)
+    return why(draft.faults[0])
+
+
+def prompt(draft: Draft, *, can_draw: bool) -> str:
+    """What to do at the start of a turn."""
+    rules = draft.turn.rules
+    if draft.turn.opened or not rules.opening:
+        if can_draw:
+            return translate("Rummikub", "Your turn: play tiles, or draw.")
+        return translate("Rummikub", "The pool is empty: play tiles, or pass.")
+    if rules.opens_with_one_set:
+        text = translate("Rummikub", "To open, lay one set worth at least {needed} points.")
+    else:
+        text = translate("Rummikub", "To open, lay sets worth at least {needed} points.")
+    return text.format(needed=rules.opening)
+
+
+def tell(event: Event, names: Names) -> str:
+    match event:
+        case Dealt():
+            you = translate("Rummikub", "You drew the highest tile, and start.")
+            other = translate("Rummikub", "{name} drew the highest tile, and starts.")
+        case Played(tiles=tiles, is_opening=True):
+            you = translate("Rummikub", "You opened with %n tile(s).", None, len(tiles))
+            other = translate("Rummikub", "{name} opened with %n tile(s).", None, len(tiles))
+        case Played(tiles=tiles):
+            you = translate("Rummikub", "You played %n tile(s).", None, len(tiles))
+            other = translate("Rummikub", "{name} played %n tile(s).", None, len(tiles))
+        case Drew(count=0, timed_out=True):
+            you = translate("Rummikub", "You ran out of time.")
+            other = translate("Rummikub", "{name} ran out of time.")
+        case Drew(count=count, timed_out=True):
+            you = translate("Rummikub", "You ran out of time and drew %n tile(s).", None, count)
+            other = translate(
+                "Rummikub", "{name} ran out of time and drew %n tile(s).", None, count
+            )
+        case Drew(count=0):
+            you, other = (
+                translate("Rummikub", "You passed."),
+                translate("Rummikub", "{name} passed."),
+            )
+        case _:
+            you = translate("Rummikub", "You drew a tile.")
+            other = translate("Rummikub", "{name} drew a tile.")
+    return names.say(event.seat, you, other)

@@ -1,0 +1,77 @@
+"""The home screen: one box cover for each game."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qtapp.games import GAMES
+from qtapp.ui.felt.boxes import column, row
+from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.widgets import Button, Label
+from qtapp.ui.screens.shelf import presentation_of
+
+translate = QCoreApplication.translate
+
+_FAN_DEGREES = 9
+
+
+class _Fan(QWidget):
+    """A few pieces of a game, spread as in a hand."""
+
+    def __init__(self, presentation: Presentation) -> None:
+        super().__init__()
+        self._presentation = presentation
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        art, faces = self._presentation.art, self._presentation.cover()
+        width = min(self.width() / (len(faces) + 0.5), self.height() / (art.height + 0.5))
+        radius = width * 6.3
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(
+                self.width() / 2, (self.height() - width * (art.height + 0.2)) / 2 + radius
+            )
+            painter.rotate(-_FAN_DEGREES * (len(faces) - 1) / 2)
+            for face in faces:
+                art.paint_resting(
+                    painter, QRectF(-width / 2, -radius, width, width * art.height), face
+                )
+                painter.rotate(_FAN_DEGREES)
+
+
+class HomeScreen(QWidget):
+    """Playing is the first thing on it."""
+
+    chosen = Signal(object)
+    """Carries the game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.covers: dict[str, Button] = {}
+        for name, game in GAMES.items():
+            presentation = presentation_of(game)
+            cover = self.covers[name] = Button("", partial(self.chosen.emit, game), "cover")
+            cover.setAccessibleName(presentation.title())
+            players = translate("Home", "{fewest} to {most} players").format(
+                fewest=game.players[0], most=game.players[-1]
+            )
+            face = column(
+                _Fan(presentation),
+                Label(presentation.title(), "title").centred(),
+                Label(presentation.tagline(), "lead", wraps=True).centred(),
+                Label(players, "quiet").centred(),
+                gap=8,
+                margin=28,
+            )
+            cover.setLayout(face)
+        heading = column(
+            Label("Tablée", "hero").centred(),
+            Label(translate("Home", "What shall we play?"), "lead").centred(),
+            gap=0,
+        )
+        covers = row(None, *self.covers.values(), None, gap=36)
+        self.setLayout(column(None, heading, covers, None, gap=36, margin=24))

@@ -1,0 +1,75 @@
+"""The log of every turn, in a panel over the corner of the table."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtWidgets import QListView, QWidget
+
+from qtapp.ui.felt.board import AnyBoard
+from qtapp.ui.felt.boxes import column
+from qtapp.ui.felt.drawing import fill, picture
+from qtapp.ui.felt.models import Index, KeyedModel
+from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.theme import SEAT_COLOURS
+from qtapp.ui.felt.widgets import Panel
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One event. `key` is its place in the match."""
+
+    key: int
+    text: str
+    seat: int
+
+
+@cache
+def _dot(seat: int) -> QIcon:
+    spot = QRectF(2, 2, 12, 12)
+    return QIcon(
+        picture(QSizeF(16, 16), 4, lambda painter: fill(painter, spot, 6, SEAT_COLOURS[seat]))
+    )
+
+
+class LogModel(KeyedModel[Entry]):
+    """Each entry has the colour of its seat."""
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if index.isValid() and role == Qt.ItemDataRole.DecorationRole:
+            return _dot(self._rows[index.row()].seat)
+        return super().data(index, role)
+
+
+class LogPanel(Panel):
+    """The newest turn is at the bottom, and in sight."""
+
+    def __init__(self, board: AnyBoard, presentation: Presentation, parent: QWidget) -> None:
+        super().__init__("drawer", parent)
+        self._board, self._presentation = board, presentation
+        self.entries = LogModel(Entry, self)
+        self._list = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust, spacing=3)
+        self._list.setProperty("kind", "log")
+        self._list.setModel(self.entries)
+        self._list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self._list.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(self._list, margin=12))
+        self.hide()
+        board.presented.connect(self._refresh)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isHidden():
+            return
+        known, log = self.entries.rows, self._board.shown.log
+        new = (
+            Entry(place, self._presentation.tell(log[place], self._board.names), log[place].seat)
+            for place in range(len(known), len(log))
+        )
+        self.entries.hold((*known[: len(log)], *new))
+        self._list.scrollToBottom()

@@ -1,0 +1,93 @@
+"""The new-game screen: who plays, and by which rules."""
+
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
+
+from qtapp.core.setup import Setup
+from qtapp.ui.felt.boxes import Item, column, row
+from qtapp.ui.felt.widgets import Button, Label, Panel
+from qtapp.ui.screens.inputs import Chooser, pace_names
+from qtapp.ui.screens.rule_fields import RulesForm
+from qtapp.ui.screens.seat_fields import SeatsForm
+from qtapp.ui.screens.sheet import how_to_play
+from qtapp.ui.screens.shelf import presentation_of
+
+translate = QCoreApplication.translate
+
+
+def _card(title: str, *items: Item) -> Panel:
+    card = Panel("card")
+    card.setLayout(column(Label(title, "heading"), *items, None, margin=22))
+    return card
+
+
+class NewGameScreen(QWidget):
+    """Starts from a table that can be played, so that "Start" alone is enough."""
+
+    started = Signal(object)
+    """Carries the `Setup`."""
+    left = Signal()
+
+    def __init__(self, setup: Setup, warning: str = "") -> None:
+        super().__init__()
+        self._game, self._warning = setup.game, warning
+        presentation = presentation_of(setup.game)
+        self.seats = SeatsForm(setup, presentation)
+        self.rules = RulesForm(
+            setup.game, presentation.options(), setup.options, len(setup.players)
+        )
+        self.pace = Chooser(pace_names(), setup.pace)
+        self.pace.setAccessibleName(translate("NewGame", "Computer’s pace"))
+        self.open_hands = QCheckBox(translate("NewGame", "Open hands: no curtain between people"))
+        self.open_hands.setChecked(setup.open_hands)
+        self.problem = Label("", "warning", wraps=True)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.back_button = Button(translate("NewGame", "Back"), self.left.emit)
+        self.start_button = Button(translate("NewGame", "Start"), self._start, "start")
+        help_button = Button(
+            translate("NewGame", "How to play"), lambda: how_to_play(self, presentation)
+        )
+
+        cards = row(
+            _card(translate("NewGame", "Players"), self.seats),
+            _card(
+                translate("NewGame", "Rules"),
+                self.rules,
+                row(Label(self.pace.accessibleName()), None, self.pace),
+                self.open_hands,
+            ),
+            gap=18,
+        )
+        cards.setStretch(0, 1)
+        page = QWidget()
+        page.setLayout(cards)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(page)
+        foot = row(self.back_button, self.problem, self.start_button, gap=24)
+        foot.setStretch(1, 1)
+        form = Panel("page")
+        head = row(Label(presentation.title(), "title"), None, help_button)
+        form.setLayout(column(head, scroller, foot, gap=16, margin=20))
+        self.setLayout(row(form))
+        self.setFocusProxy(self.start_button)
+
+        self.seats.changed.connect(self._follow_seats)
+        self.rules.changed.connect(self._check)
+        self._follow_seats()
+
+    def _follow_seats(self) -> None:
+        players = self.seats.players
+        self.rules.seat(len(players))
+        self.open_hands.setEnabled(sum(player.is_human for player in players) > 1)
+        self._check()
+
+    def _check(self) -> None:
+        problem = self.rules.problem()
+        self.problem.setText(problem or self._warning)
+        self.start_button.setEnabled(not problem)
+
+    def _start(self) -> None:
+        options = self.rules.options() | self.seats.options()
+        is_open = self.open_hands.isChecked()
+        self.started.emit(Setup(self._game, self.seats.players, options, self.pace.value, is_open))

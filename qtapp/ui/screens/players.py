@@ -1,0 +1,88 @@
+"""The players along the top of the table: whose turn it is, and how many pieces each holds."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from qtapp.ui.felt.boxes import scale_of
+from qtapp.ui.felt.drawing import LEFT, fill, inset, stroke, text_width, write
+from qtapp.ui.felt.models import Index, KeyedModel
+from qtapp.ui.felt.theme import SEAT_COLOURS, THEME
+
+_WIDEST = 250
+_NARROWEST_WITH_BADGE = 176
+
+
+@dataclass(frozen=True)
+class Chip:
+    """One player. `key` is their seat, and `text` their name."""
+
+    key: int
+    text: str
+    status: str
+    count: int
+    is_in_turn: bool
+    is_hurried: bool = False
+
+
+class _ChipPainter(QStyledItemDelegate):
+    def __init__(self, view: "PlayersView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, _option: QStyleOptionViewItem, index: Index) -> None:
+        chip, s = self._view.chips.rows[index.row()], scale_of(self._view)
+        rect = QRectF(self._view.visualRect(index)).adjusted(4 * s, 2, -4 * s, -2)
+        radius, colour = rect.height() / 2, SEAT_COLOURS[chip.key]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        fill(painter, rect, radius, THEME.control if chip.is_in_turn else THEME.idle)
+        if chip.is_in_turn:
+            stroke(painter, rect, radius, THEME.accent, 2.5 * s)
+        end = QRectF(rect.right() - rect.height(), rect.top(), rect.height(), rect.height())
+        if rect.width() > _NARROWEST_WITH_BADGE * s:
+            badge = inset(QRectF(rect.topLeft(), end.size()), 9 * s)
+            fill(painter, badge, badge.height() / 2, colour)
+            write(painter, badge, chip.text[:1].upper(), 20 * s, THEME.on_accent, bold=True)
+            left = badge.right() + 9 * s
+        else:
+            left = rect.left() + 18 * s
+        count = str(chip.count)
+        end.setLeft(rect.right() - text_width(count, 26 * s, bold=True) - 26 * s)
+        write(painter, end, count, 26 * s, colour, bold=True)
+        name = QRectF(left, rect.top() + 7 * s, end.left() + 9 * s - left, radius - 5 * s)
+        status = name.translated(0, name.height() - 2 * s)
+        if not chip.status:
+            name = name.united(status)
+        write(painter, name, chip.text, 19 * s, THEME.text, bold=True, align=LEFT)
+        ink = THEME.warning if chip.is_hurried else THEME.accent if chip.is_in_turn else THEME.quiet
+        write(painter, status, chip.status, 16 * s, ink, bold=chip.is_hurried, align=LEFT)
+
+
+class PlayersView(QListView):
+    """A row of chips, centred, that share the width between them."""
+
+    def __init__(self, players: int, parent: QObject) -> None:
+        super().__init__()
+        self.chips = KeyedModel(Chip, parent)
+        self._players = players
+        self.setModel(self.chips)
+        self.setItemDelegate(_ChipPainter(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def middle_of(self, seat: int) -> float:
+        return self.x() + self.viewport().x() + (seat + 0.5) * self.gridSize().width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = min(self.width() // self._players, round(_WIDEST * scale_of(self)))
+        self.setGridSize(QSize(width, self.height()))
+        self.setViewportMargins((self.width() - width * self._players) // 2, 0, 0, 0)
+        super().resizeEvent(event)

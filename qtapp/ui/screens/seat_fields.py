@@ -1,0 +1,128 @@
+"""The form that says who sits where: a name, and person or level, for each seat."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from qtapp.core.options import PerSeat
+from qtapp.core.players import HUMAN, LONGEST_NAME, Player
+from qtapp.core.setup import Setup
+from qtapp.ui.felt.boxes import column, rescale, row
+from qtapp.ui.felt.names import Names, level_name
+from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.theme import SEAT_COLOURS
+from qtapp.ui.felt.widgets import Button, Label
+from qtapp.ui.screens.inputs import Chooser, Counter
+
+translate = QCoreApplication.translate
+
+
+class SeatRow(QWidget):
+    """One seat. `counters` holds its own value of each option that goes by seat."""
+
+    def __init__(
+        self, player: Player, levels: dict[str, str], counters: dict[str, Counter]
+    ) -> None:
+        super().__init__()
+        self.dot = Label("", "dot")
+        self.name = QLineEdit(player.name, maxLength=LONGEST_NAME)
+        self.name.setAccessibleName(translate("Seats", "Name"))
+        self.level = Chooser(levels, player.level)
+        self.level.setAccessibleName(translate("Seats", "Person or computer"))
+        self.in_head = QCheckBox(translate("Seats", "In my head"), self)
+        self.in_head.setToolTip(translate("Seats", "This player gives the result of each step."))
+        self.in_head.setChecked(player.in_head)
+        self.counters = counters
+        self.remove = Button(translate("Seats", "Remove this player"), kind="square").as_icon(
+            "remove"
+        )
+        fields = (self.dot, self.name, self.level, self.in_head, *counters.values(), self.remove)
+        self.setLayout(row(*fields, gap=8))
+
+    @property
+    def player(self) -> Player:
+        in_head = self.level.value == HUMAN and self.in_head.isChecked()
+        return Player(self.level.value, " ".join(self.name.text().split()), in_head)
+
+
+class SeatsForm(QWidget):
+    """The seats of a table, in turn order."""
+
+    changed = Signal()
+
+    def __init__(self, setup: Setup, presentation: Presentation) -> None:
+        super().__init__()
+        self._game, self._presentation = setup.game, presentation
+        self._own = [option for option in setup.game.options if isinstance(option, PerSeat)]
+        self.rows: list[SeatRow] = []
+        self._list = column(gap=8)
+        self.add_button = Button(translate("Seats", "Add a player"), self._add_usual, repeats=True)
+        self._notes = Label("", "quiet", wraps=True)
+        self.setLayout(column(self._list, row(self.add_button, None), self._notes))
+        for seat, player in enumerate(setup.players):
+            self._add(player, setup, seat)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(each.player for each in self.rows)
+
+    def options(self) -> dict[str, object]:
+        return {
+            own.key: [each.counters[own.key].value() for each in self.rows] for own in self._own
+        }
+
+    def _add_usual(self) -> None:
+        """One more like the last: a family adds people, and a lone player adds computers."""
+        level = self.rows[-1].level.value
+        self._add(Player(level), Setup(self._game, self.players), 0)
+        rescale(self)
+
+    def _add(self, player: Player, setup: Setup, seat: int) -> None:
+        rules, counters = self._game.rules(setup.options, len(setup.players)), {}
+        for option in self._own:
+            values, label = (
+                getattr(rules, option.key),
+                self._presentation.options()[option.key].label,
+            )
+            counter = counters[option.key] = Counter(
+                option.low, option.high, values[seat % len(values)]
+            )
+            counter.setPrefix(f"{label} ")
+            counter.setAccessibleName(label)
+        computer = translate("Seats", "Computer · {level}")
+        levels = {level: computer.format(level=level_name(level)) for level in self._game.levels}
+        new = SeatRow(player, {HUMAN: level_name(HUMAN), **levels}, counters)
+        new.level.currentIndexChanged.connect(self._refresh)
+        new.in_head.toggled.connect(self._refresh)
+        new.remove.clicked.connect(partial(self._remove, new))
+        self.rows.append(new)
+        self._list.addWidget(new)
+        self._refresh()
+
+    def _remove(self, seat: SeatRow) -> None:
+        self.rows.remove(seat)
+        seat.hide()
+        seat.deleteLater()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        players, counts = self.players, self._game.players
+        unnamed = Names([Player(player.level) for player in players])
+        for seat, each in enumerate(self.rows):
+            each.dot.setStyleSheet(f"background: {SEAT_COLOURS[seat]}")
+            each.dot.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            each.dot.setText(str(seat + 1))
+            each.name.setPlaceholderText(unnamed[seat])
+            each.in_head.setVisible(self._presentation.has_arithmetic)
+            each.in_head.setEnabled(players[seat].is_human)
+            each.remove.setEnabled(len(players) > counts[0])
+        self.add_button.setVisible(len(players) < counts[-1])
+        seated = [level for level in self._game.levels if any(p.level == level for p in players)]
+        notes = [f"{level_name(level)} — {self._presentation.level(level)}" for level in seated]
+        if self._presentation.has_arithmetic:
+            notes.append(
+                translate("Seats", "In my head — The player gives the result of each step.")
+            )
+        self._notes.setText("\n".join(notes))
+        self.changed.emit()

@@ -1,0 +1,87 @@
+"""A sheet: a dialog that lies over a screen, inside the window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from qtapp.ui.felt.boxes import Item, column, rescale, row
+from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.widgets import Button, Label, Panel
+
+translate = QCoreApplication.translate
+
+
+class Sheet(Panel):
+    """It never blocks the event loop. Any of its buttons closes it, and so does Esc."""
+
+    closed = Signal()
+
+    def __init__(self, screen: QWidget, title: str, *body: Item, kind: str = "panel") -> None:
+        super().__init__("veil", screen)
+        self.title = Label(title, "title", wraps=True)
+        self.buttons: list[Button] = []
+        self._foot = row(None)
+        panel = Panel(kind)
+        panel.setLayout(column(self.title, *body, self._foot, gap=16, margin=28))
+        self.setLayout(column(None, row(None, panel, None), None, gap=0, margin=10))
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        screen.installEventFilter(self)
+
+    def offer(
+        self, text: str, action: Callable[[], object] | None = None, kind: str = ""
+    ) -> "Sheet":
+        def answer() -> None:
+            self.dismiss()
+            if action:
+                action()
+
+        self.buttons.append(Button(text, answer, kind))
+        self._foot.addWidget(self.buttons[-1])
+        return self
+
+    def lay_down(self) -> "Sheet":
+        screen = self.parentWidget()
+        assert screen is not None
+        self.setGeometry(screen.rect())
+        rescale(self)
+        self.show()
+        self.setFocus()
+        return self
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self.hide()
+            self.deleteLater()
+            self.closed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            # Keeps the shortcuts of the screen underneath from firing.
+            event.accept()
+            return True
+        return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round the sheet's own buttons."""
+        order = self.buttons if forward else self.buttons[::-1]
+        at = next((index for index, button in enumerate(order) if button.hasFocus()), -1)
+        order[(at + 1) % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+
+def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:
+    paragraphs = (Label(text, wraps=True) for text in presentation.how_to_play())
+    sheet = Sheet(screen, translate("Sheet", "How to play"), *paragraphs, kind="wide")
+    return sheet.offer(translate("Sheet", "Close"), kind="primary").lay_down()
