@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from qtapp.play.worker import stop_all_searches
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile(
@@ -21,3 +23,9 @@ settings.load_profile("seeded")
 def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLEE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def searches_stopped(qapp):
+    yield
+    stop_all_searches(qapp)

@@ -17,6 +17,7 @@ from qtapp.core.options import (
 )
 from qtapp.games.quatrops.cards import DECK_SIZE, NUMBERS
 
+FULL_HAND = 5
 CIRCUITS_BEFORE_NEW_NUMBER = 10
 CIRCUITS_BEFORE_END = 30
 
@@ -58,7 +59,7 @@ OPTIONS: tuple[Option, ...] = (
     Deck("numbers"),
     Whole("rounds", 1, 20),
     Flag("negatives"),
-    PerSeat("hand", 1, 5),
+    PerSeat("hand", 1, FULL_HAND),
 )
 
 
@@ -69,7 +70,7 @@ class Rules:
     numbers: tuple[int, ...] = DECKS["1-26"]
     rounds: int = 1
     negatives: bool = False
-    hand: tuple[int, ...] = (5,)
+    hand: tuple[int, ...] = (FULL_HAND,)
 
     def hand_of(self, seat: int) -> int:
         return self.hand[seat % len(self.hand)]

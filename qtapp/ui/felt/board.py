@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import IllegalMove, Reason
@@ -65,8 +65,8 @@ class Board(QWidget, Generic[V, D]):
         self.redo_button = self.button(translate("Board", "Redo"), self.redo, repeats=True)
         self.redo_button.as_icon("redo")
         self.reset_button = self.button(translate("Board", "Reset"), self.reset)
-        self.undo_button.setShortcut(QKeySequence.StandardKey.Undo)
-        self.redo_button.setShortcut(QKeySequence.StandardKey.Redo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self.undo_button.click)
+        QShortcut(QKeySequence.StandardKey.Redo, self, self.redo_button.click)
 
     def spread_felt(self, handler: Handler) -> None:
         self.felt = Felt(self.stage, handler, self)
@@ -136,7 +136,7 @@ class Board(QWidget, Generic[V, D]):
         top, middle, bottom = split(rect, (1, 1, 1.7), gap, down=True)
         self.commit_area = bottom
         editing = (self.undo_button, self.redo_button, self.reset_button)
-        put([*editing, idle, commit], [*split(top, (1.9, 1, 2.7), gap * 0.7), middle, bottom])
+        put([*editing, idle, commit], [*split(top, (2, 0.9, 3), gap * 0.7), middle, bottom])
 
     def change(self, draft: D) -> None:
         self._revise(self.history.then(draft))

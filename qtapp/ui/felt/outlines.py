@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from qtapp.ui.felt.drawing import fill, inset, stroke, text_width, write
+from qtapp.ui.felt.drawing import fill, inset, part, stroke, text_width, write
 from qtapp.ui.felt.items import Scenery
 from qtapp.ui.felt.pieces import Keys, Outline
 from qtapp.ui.felt.theme import THEME
@@ -33,12 +33,13 @@ class Outlines:
     def show(self, outlines: Sequence[Outline], ratio: float) -> None:
         self._shown = outlines
         before, self._items = self._items, {}
-        captions = {each: self._caption(each, each.text) for each in outlines if each.text}
+        taken = [(each, self._caption(each, each.text)) for each in outlines if each.text]
+        taken += [(each, part(self._frame(each), 0, 0.2, 1, 0.8)) for each in outlines if taken]
         for each in outlines:
             text = each.text
             if text and any(
-                other is not each and rect.intersects(captions[each])
-                for other, rect in captions.items()
+                other is not each and rect.intersects(self._caption(each, text))
+                for other, rect in taken
             ):
                 text = each.brief
             frame = self._frame(each)

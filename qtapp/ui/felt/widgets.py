@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from qtapp.ui.felt.assets import asset
+from qtapp.ui.felt.drawing import picture, stamp
+from qtapp.ui.felt.theme import THEME
 
 
 class Label(QLabel):
@@ -66,7 +67,10 @@ class Button(QPushButton):
         self.setAccessibleName(self.text())
         self.setToolTip(self.text())
         self.setText("")
-        self.setIcon(QIcon(str(asset(f"art/{name}.svg"))))
+        icon = QIcon()
+        for mode, colour in ((QIcon.Mode.Normal, THEME.text), (QIcon.Mode.Disabled, THEME.line)):
+            icon.addPixmap(_icon(name, colour), mode)
+        self.setIcon(icon)
         return self.compact()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -77,6 +81,17 @@ class Button(QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.repeats:
             super().mouseDoubleClickEvent(event)
+
+
+def _icon(name: str, colour: str) -> QPixmap:
+    square = QRectF(0, 0, 96, 96)
+
+    def paint(painter: QPainter) -> None:
+        stamp(painter, square, name)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(square, QColor(colour))
+
+    return picture(square.size(), 1, paint)
 
 
 class Panel(QFrame):

@@ -42,7 +42,7 @@ class CardArt(Art):
         fill(painter, inner, unit * 0.07, fade(inner, top, bottom))
         if not face.text:
             stroke(painter, inset(inner, unit * 0.07), unit * 0.04, "#70ffffff", unit * 0.015)
-            stamp(painter, part(inner, 0.22, 0, 0.56, 1), "emblem", ink)
+            stamp(painter, part(inner, 0.22, 0, 0.56, 1), "signs", ink)
         elif face.is_joker and len(face.text) == 1:
             self._paint_open_joker(painter, inner, face.text, ink)
         else:

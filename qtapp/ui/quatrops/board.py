@@ -151,9 +151,9 @@ class QuatropsBoard(Board[View, Line]):
     def _show_steps(self, played: Played, count: int) -> None:
         line = Line(played.card, played.steps[:count])
         self._show_line(line, seat_anchor(played.seat))
-        working = ",  ".join(map(words.worked, sums(line, self.shown.view.rules)))
+        working = "   ›   ".join(map(words.worked, sums(line, self.shown.view.rules)))
         text = translate("Quatrops", "{name} plays the {card}.")
-        self.say(f"{text.format(name=self.names[played.seat], card=played.card.number)}  {working}")
+        self.say(f"{text.format(name=self.names[played.seat], card=played.card.number)}\n{working}")
 
     def _show_turn(self) -> None:
         line, view = self.draft, self.shown.view
@@ -217,7 +217,8 @@ class QuatropsBoard(Board[View, Line]):
             self._reckoning = self._reckoning.answered(asked, answer)
             self._show_turn()
             if answer != asked.result:
-                self.warn(f"{words.slip(asked, answer)}\n{self.status.text()}")
+                following = self.status.text() if self._asked or self._joker else ""
+                self.warn(f"{words.slip(asked, answer)}\n{following}".strip())
 
     def _keep(self) -> None:
         self._has_kept = True

@@ -47,7 +47,7 @@ class Plan:
         self.status = self._at(120, 486, 1140, 58)
         self.keys = self._at(290, 544, 800, 58)
         low = 192 * scale
-        self.buttons = QRectF(width - 250 * scale, height - 18 * scale - low, 230 * scale, low)
+        self.buttons = QRectF(width - 284 * scale, height - 18 * scale - low, 264 * scale, low)
         edge = width - self.buttons.right()
         self.private = QRectF(edge, self.buttons.top(), width - 2 * edge, low)
         self.private = inset(self.private.united(self._at(300, 618, 780, 180)), -6 * scale)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qtapp.core.players import Pace
 from qtapp.games.quatrops.cards import Step
 from qtapp.games.quatrops.notation import read_draw
+from qtapp.games.quatrops.rules import FULL_HAND
 from qtapp.games.quatrops.state import Event, Passed, Played, Redrew, View
 from qtapp.play.seat import Seat
 from qtapp.ui.felt.names import Names
@@ -78,7 +79,13 @@ class QuatropsPresentation(Presentation):
             ),
             "rounds": OptionWords(translate("Quatrops", "Rounds")),
             "negatives": OptionWords(translate("Quatrops", "Allow results below zero")),
-            "hand": OptionWords(translate("Quatrops", "Cards")),
+            "hand": OptionWords(
+                translate("Quatrops", "Cards to start with"),
+                {
+                    count: translate("Quatrops", "%n card(s)", None, count)
+                    for count in range(FULL_HAND, 0, -1)
+                },
+            ),
         }
 
     def level(self, level: str) -> str:

@@ -22,7 +22,7 @@ class Plan:
 
     def __init__(self, width: float, height: float, scale: float) -> None:
         self.scale = s = scale
-        margin, left, right, low = 20 * s, 142 * s, 250 * s, min(210 * s, height * 0.27)
+        margin, left, right, low = 20 * s, 142 * s, 264 * s, min(210 * s, height * 0.27)
         top = height - margin * 0.9 - low
         self.sorting = QRectF(margin, top, left, low)
         self.buttons = QRectF(width - margin - right, top, right, low)

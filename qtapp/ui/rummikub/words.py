@@ -3,10 +3,10 @@
 from PySide6.QtCore import QCoreApplication
 
 from qtapp.core.errors import Reason
-from qtapp.games.rummikub.sets import Flaw
+from qtapp.games.rummikub.sets import Flaw, lack
 from qtapp.games.rummikub.state import Dealt, Drew, Event, Played
 from qtapp.games.rummikub.table.draft import Draft
-from qtapp.games.rummikub.tiles import Colour, Face
+from qtapp.games.rummikub.tiles import Colour, Face, faces
 from qtapp.games.rummikub.turn import Refusal
 from qtapp.ui.felt.names import Names
 
@@ -56,8 +56,9 @@ def why(reason: Reason) -> str:
 def advice(draft: Draft) -> str:
     """Why the turn cannot end yet, or that it can."""
     rules = draft.turn.rules
-    if unfinished := sum(reason.code == Refusal.BAD_SET for reason in draft.faults):
-        return translate("Rummikub", "%n set(s) not finished yet.", None, unfinished)
+    if lacks := [missing for tiles in draft.move.table if (missing := lack(faces(tiles)))]:
+        text = translate("Rummikub", "%n set(s) not finished yet.", None, len(lacks))
+        return f"{text} {lacking(lacks[0])[0]}." if len(lacks) == 1 else text
     if not draft.faults:
         return translate("Rummikub", "All is in order: you can end your turn.")
     if draft.faults[-1].code == Refusal.OPENING_TOO_LOW and rules.opens_with_one_set:

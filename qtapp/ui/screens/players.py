@@ -27,6 +27,11 @@ class Chip:
     is_hurried: bool = False
 
 
+def _initial(name: str) -> str:
+    """The first letter, or the digit that tells "Player 1" from "Player 2"."""
+    return name[-1] if name[-2:-1] == " " and name[-1].isdigit() else name[:1].upper()
+
+
 class _ChipPainter(QStyledItemDelegate):
     def __init__(self, view: "PlayersView") -> None:
         super().__init__(view)
@@ -47,7 +52,7 @@ class _ChipPainter(QStyledItemDelegate):
         if rect.width() > _NARROWEST_WITH_BADGE * s:
             badge = inset(QRectF(rect.topLeft(), end.size()), 9 * s)
             fill(painter, badge, badge.height() / 2, colour)
-            write(painter, badge, chip.text[:1].upper(), 20 * s, THEME.on_accent, bold=True)
+            write(painter, badge, _initial(chip.text), 20 * s, THEME.on_accent, bold=True)
             left = badge.right() + 9 * s
         else:
             left = rect.left() + 18 * s

@@ -13,17 +13,15 @@ from qtapp.ui.felt.names import Names, level_name
 from qtapp.ui.felt.presentation import Presentation
 from qtapp.ui.felt.theme import SEAT_COLOURS
 from qtapp.ui.felt.widgets import Button, Label
-from qtapp.ui.screens.inputs import Chooser, Counter
+from qtapp.ui.screens.inputs import Chooser
 
 translate = QCoreApplication.translate
 
 
 class SeatRow(QWidget):
-    """One seat. `counters` holds its own value of each option that goes by seat."""
+    """One seat. `choices` holds its own value of each option that goes by seat."""
 
-    def __init__(
-        self, player: Player, levels: dict[str, str], counters: dict[str, Counter]
-    ) -> None:
+    def __init__(self, player: Player, levels: dict[str, str], choices: dict[str, Chooser]) -> None:
         super().__init__()
         self.dot = Label("", "dot")
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME)
@@ -33,11 +31,11 @@ class SeatRow(QWidget):
         self.in_head = QCheckBox(translate("Seats", "In my head"), self)
         self.in_head.setToolTip(translate("Seats", "This player gives the result of each step."))
         self.in_head.setChecked(player.in_head)
-        self.counters = counters
+        self.choices = choices
         self.remove = Button(translate("Seats", "Remove this player"), kind="square").as_icon(
             "remove"
         )
-        fields = (self.dot, self.name, self.level, self.in_head, *counters.values(), self.remove)
+        fields = (self.dot, self.name, self.level, self.in_head, *choices.values(), self.remove)
         self.setLayout(row(*fields, gap=8))
 
     @property
@@ -68,9 +66,9 @@ class SeatsForm(QWidget):
         return tuple(each.player for each in self.rows)
 
     def options(self) -> dict[str, object]:
-        return {
-            own.key: [each.counters[own.key].value() for each in self.rows] for own in self._own
-        }
+        """One value for all seats where they agree, and otherwise one for each."""
+        lists = {own.key: [each.choices[own.key].value for each in self.rows] for own in self._own}
+        return {key: each if len(set(each)) > 1 else each[0] for key, each in lists.items()}
 
     def _add_usual(self) -> None:
         """One more like the last: a family adds people, and a lone player adds computers."""
@@ -79,20 +77,14 @@ class SeatsForm(QWidget):
         rescale(self)
 
     def _add(self, player: Player, setup: Setup, seat: int) -> None:
-        rules, counters = self._game.rules(setup.options, len(setup.players)), {}
+        rules, choices = self._game.rules(setup.options, len(setup.players)), {}
         for option in self._own:
-            values, label = (
-                getattr(rules, option.key),
-                self._presentation.options()[option.key].label,
-            )
-            counter = counters[option.key] = Counter(
-                option.low, option.high, values[seat % len(values)]
-            )
-            counter.setPrefix(f"{label} ")
-            counter.setAccessibleName(label)
+            values, words = getattr(rules, option.key), self._presentation.options()[option.key]
+            choices[option.key] = Chooser(words.values, values[seat % len(values)])
+            choices[option.key].setAccessibleName(words.label)
         computer = translate("Seats", "Computer · {level}")
         levels = {level: computer.format(level=level_name(level)) for level in self._game.levels}
-        new = SeatRow(player, {HUMAN: level_name(HUMAN), **levels}, counters)
+        new = SeatRow(player, {HUMAN: level_name(HUMAN), **levels}, choices)
         new.level.currentIndexChanged.connect(self._refresh)
         new.in_head.toggled.connect(self._refresh)
         new.remove.clicked.connect(partial(self._remove, new))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QPoint, QRectF, QTimer, Signal
 from PySide6.QtGui import QActionGroup, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -56,7 +56,7 @@ class TableScreen(QWidget):
         self._last_look.timeout.connect(self.show_scores)
         self.header.log_button.toggled.connect(self.log.setVisible)
         self.menu = self._make_menu()
-        self.header.menu_button.setMenu(self.menu)
+        self.header.menu_button.clicked.connect(self._open_menu)
         self.board.presented.connect(self._follow_round)
         self.setFocusProxy(self.board)
 
@@ -127,6 +127,11 @@ class TableScreen(QWidget):
         menu.addAction(translate("Table", "New game…"), self.new_game_wanted.emit)
         self.leave_action = menu.addAction(translate("Table", "Give up…"), self._leave)
         return menu
+
+    def _open_menu(self) -> None:
+        button = self.header.menu_button
+        corner = button.mapToGlobal(button.rect().bottomRight())
+        self.menu.popup(corner - QPoint(self.menu.sizeHint().width(), -4))
 
     def _set_pace(self, pace: Pace) -> None:
         self.setup = replace(self.setup, pace=pace)

@@ -1,0 +1,87 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Quatrops</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operation(s)</source>
+        <translation>
+            <numerusform>%n operation</numerusform>
+            <numerusform>%n operations</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rummikub</name>
+    <message numerus="yes">
+        <source>played %n</source>
+        <translation>
+            <numerusform>played %n</numerusform>
+            <numerusform>played %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more tile(s)</source>
+        <translation>
+            <numerusform>Needs one more tile</numerusform>
+            <numerusform>Needs %n more tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) not finished yet.</source>
+        <translation>
+            <numerusform>One set is not finished yet.</numerusform>
+            <numerusform>%n sets are not finished yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You opened with %n tile(s).</source>
+        <translation>
+            <numerusform>You opened with %n tile.</numerusform>
+            <numerusform>You opened with %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} opened with %n tile(s).</source>
+        <translation>
+            <numerusform>{name} opened with %n tile.</numerusform>
+            <numerusform>{name} opened with %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %n tile(s).</source>
+        <translation>
+            <numerusform>You played %n tile.</numerusform>
+            <numerusform>You played %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} played %n tile(s).</source>
+        <translation>
+            <numerusform>{name} played %n tile.</numerusform>
+            <numerusform>{name} played %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You ran out of time and drew %n tile(s).</source>
+        <translation>
+            <numerusform>You ran out of time and drew %n tile.</numerusform>
+            <numerusform>You ran out of time and drew %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} ran out of time and drew %n tile(s).</source>
+        <translation>
+            <numerusform>{name} ran out of time and drew %n tile.</numerusform>
+            <numerusform>{name} ran out of time and drew %n tiles.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

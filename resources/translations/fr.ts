@@ -1,0 +1,939 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Board</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Tout annuler</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Attendez votre tour.</translation>
+    </message>
+</context>
+<context>
+    <name>Curtain</name>
+    <message>
+        <source>{name} is playing…</source>
+        <translation>{name} joue…</translation>
+    </message>
+    <message>
+        <source>{name}, it is your turn</source>
+        <translation>{name}, c’est à vous</translation>
+    </message>
+    <message>
+        <source>When the others look away, click here.</source>
+        <translation>Quand les autres ne regardent plus, cliquez ici.</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Manche {round} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>a gagné</translation>
+    </message>
+    <message>
+        <source>playing…</source>
+        <translation>joue…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>{fewest} to {most} players</source>
+        <translation>{fewest} à {most} joueurs</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>À quoi on joue&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Mishaps</name>
+    <message>
+        <source>It is not your fault, and you can go on. The details help us to mend it.</source>
+        <translation>Vous n’y êtes pour rien, et vous pouvez continuer. Les détails nous aideront à le réparer.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>Copier les détails</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Person</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Confirmé</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Joueur {number}</translation>
+    </message>
+</context>
+<context>
+    <name>NewGame</name>
+    <message>
+        <source>Computer’s pace</source>
+        <translation>Vitesse de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Open hands: no curtain between people</source>
+        <translation>Jeu découvert&#xa0;: pas de rideau</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Immédiate</translation>
+    </message>
+</context>
+<context>
+    <name>Quatrops</name>
+    <message>
+        <source>Keep this draw</source>
+        <translation>Garder ce tirage</translation>
+    </message>
+    <message>
+        <source>New draw</source>
+        <translation>Nouveau tirage</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer son tour</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>{name} plays the {card}.</source>
+        <translation>{name} joue le {card}.</translation>
+    </message>
+    <message>
+        <source>Choose the joker’s value.</source>
+        <translation>Choisissez la valeur du joker.</translation>
+    </message>
+    <message>
+        <source>What is {sum}?</source>
+        <translation>Combien font {sum}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stock · {count}</source>
+        <translation>Pioche · {count}</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>Le tirage</translation>
+    </message>
+    <message>
+        <source>Number card</source>
+        <translation>Carte Nombre</translation>
+    </message>
+    <message>
+        <source>Number to reach</source>
+        <translation>Nombre à trouver</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Quatr’Opérations</source>
+        <translation>Quatr’Opérations</translation>
+    </message>
+    <message>
+        <source>Add, subtract, multiply and divide to reach the number.</source>
+        <translation>Additionnez, soustrayez, multipliez, divisez pour trouver le nombre.</translation>
+    </message>
+    <message>
+        <source>Take one of your cards, and turn its number into the number on the table with the operations of the draw, in any order. Each step must give a whole number. A joker is worth what you like, from 1 to 6.</source>
+        <translation>Prenez une de vos cartes et, avec les opérations du tirage dans l’ordre de votre choix, arrivez au nombre posé sur la table. Chaque étape doit tomber juste. Un joker vaut ce que vous voulez, de 1 à 6.</translation>
+    </message>
+    <message>
+        <source>With 1 or 2 operations you take a new card. With 3 you take none. With 4 the next player also misses a turn. The first with no card left wins.</source>
+        <translation>Avec 1 ou 2 opérations, vous piochez une carte. Avec 3, vous ne piochez pas. Avec 4, le joueur suivant passe en plus son tour. Le premier qui n’a plus de carte a gagné.</translation>
+    </message>
+    <message>
+        <source>If you find nothing, pass: it costs nothing. The next player then keeps the same draw, or asks for a new one.</source>
+        <translation>Si vous ne trouvez rien, passez votre tour&#xa0;: cela ne coûte rien. Le joueur suivant garde alors le même tirage, ou en demande un nouveau.</translation>
+    </message>
+    <message>
+        <source>Drag a card to the line, or click it and then click the line. A double click sends it there, or back. Click a joker on the line to change its value.</source>
+        <translation>Faites glisser une carte sur la ligne, ou cliquez sur elle puis sur la ligne. Un double clic l’y envoie, ou la reprend. Cliquez sur un joker posé pour changer sa valeur.</translation>
+    </message>
+    <message>
+        <source>Number cards</source>
+        <translation>Cartes Nombre</translation>
+    </message>
+    <message>
+        <source>1 to 26</source>
+        <translation>De 1 à 26</translation>
+    </message>
+    <message>
+        <source>1 to 13, twice: easier</source>
+        <translation>De 1 à 13&#xa0;: plus facile</translation>
+    </message>
+    <message>
+        <source>Those of my own box</source>
+        <translation>Celles de ma boîte</translation>
+    </message>
+    <message>
+        <source>Type 26 numbers from 0 to 99, with spaces between.</source>
+        <translation>Tapez 26 nombres de 0 à 99, séparés par des espaces.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Allow results below zero</source>
+        <translation>Autoriser les nombres négatifs</translation>
+    </message>
+    <message>
+        <source>Cards to start with</source>
+        <translation>Cartes au départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finds short sums and small products.</source>
+        <translation>Trouve les calculs courts et les petites multiplications.</translation>
+    </message>
+    <message>
+        <source>Finds every calculation.</source>
+        <translation>Trouve tous les calculs.</translation>
+    </message>
+    <message>
+        <source>misses a turn</source>
+        <translation>saute un tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operation(s)</source>
+        <translation>
+            <numerusform>%n opération</numerusform>
+            <numerusform>%n opérations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>a passé</translation>
+    </message>
+    <message>
+        <source>new draw</source>
+        <translation>nouveau tirage</translation>
+    </message>
+    <message>
+        <source>Nobody could play any more: the fewest cards win.</source>
+        <translation>Plus personne ne pouvait jouer&#xa0;: celui qui a le moins de cartes gagne.</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <comment>the division sign that children are taught</comment>
+        <translation>:</translation>
+    </message>
+    <message>
+        <source>joker {operation}</source>
+        <translation>joker {operation}</translation>
+    </message>
+    <message>
+        <source>Not quite: {sum}, not {answer}.</source>
+        <translation>Pas tout à fait&#xa0;: {sum}, et non {answer}.</translation>
+    </message>
+    <message>
+        <source>1 or 2 operations · take a card</source>
+        <translation>1 ou 2 opérations · on pioche</translation>
+    </message>
+    <message>
+        <source>3 operations · no card to take</source>
+        <translation>3 opérations · on ne pioche pas</translation>
+    </message>
+    <message>
+        <source>4 operations · next player misses a turn</source>
+        <translation>4 opérations · le suivant saute son tour</translation>
+    </message>
+    <message>
+        <source>not whole</source>
+        <translation>pas entier</translation>
+    </message>
+    <message>
+        <source>below zero</source>
+        <translation>sous zéro</translation>
+    </message>
+    <message>
+        <source>Now add operations from the draw.</source>
+        <translation>Ajoutez maintenant des opérations du tirage.</translation>
+    </message>
+    <message>
+        <source>{sum} does not make a whole number. Try another order!</source>
+        <translation>{sum} ne tombe pas juste. Essayez autrement&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{sum} would go below zero. Try another order!</source>
+        <translation>{sum} descendrait sous zéro. Essayez autrement&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That makes {result}, and you need {target}.</source>
+        <translation>Cela fait {result}, et il faut {target}.</translation>
+    </message>
+    <message>
+        <source>That move is not possible now.</source>
+        <translation>Ce coup n’est pas possible pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Put one of your cards at the start of the line.</source>
+        <translation>Posez une de vos cartes au début de la ligne.</translation>
+    </message>
+    <message>
+        <source>Right! But to win, your last card needs 3 or 4 operations.</source>
+        <translation>C’est juste&#xa0;! Mais pour gagner, la dernière carte demande 3 ou 4 opérations.</translation>
+    </message>
+    <message>
+        <source>That makes {target}: you can play!</source>
+        <translation>Cela fait {target}&#xa0;: vous pouvez jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Keep this draw, or ask for a new one?</source>
+        <translation>Gardez-vous ce tirage, ou en voulez-vous un nouveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Make {target} with one of your cards and the operations.</source>
+        <translation>Trouvez {target} avec une de vos cartes et les opérations.</translation>
+    </message>
+    <message>
+        <source>You start.</source>
+        <translation>Vous commencez.</translation>
+    </message>
+    <message>
+        <source>{name} starts.</source>
+        <translation>{name} commence.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Vous avez passé votre tour.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} a passé son tour.</translation>
+    </message>
+    <message>
+        <source>Nobody could play, so the number is now {number}.</source>
+        <translation>Personne ne pouvait jouer&#xa0;: le nombre est maintenant {number}.</translation>
+    </message>
+    <message>
+        <source>You asked for a new draw.</source>
+        <translation>Vous avez demandé un nouveau tirage.</translation>
+    </message>
+    <message>
+        <source>{name} asked for a new draw.</source>
+        <translation>{name} a demandé un nouveau tirage.</translation>
+    </message>
+    <message>
+        <source>You made {target} from {card} ({steps}), and took a card.</source>
+        <translation>Vous avez fait {target} avec le {card} ({steps}), et pioché.</translation>
+    </message>
+    <message>
+        <source>{name} made {target} from {card} ({steps}), and took a card.</source>
+        <translation>{name} a fait {target} avec le {card} ({steps}), et a pioché.</translation>
+    </message>
+    <message>
+        <source>You made {target} from {card} ({steps}).</source>
+        <translation>Vous avez fait {target} avec le {card} ({steps}).</translation>
+    </message>
+    <message>
+        <source>{name} made {target} from {card} ({steps}).</source>
+        <translation>{name} a fait {target} avec le {card} ({steps}).</translation>
+    </message>
+    <message>
+        <source>You miss a turn.</source>
+        <translation>Vous sautez votre tour.</translation>
+    </message>
+    <message>
+        <source>{name} misses a turn.</source>
+        <translation>{name} saute son tour.</translation>
+    </message>
+</context>
+<context>
+    <name>Rummikub</name>
+    <message>
+        <source>Sort 7 8 9</source>
+        <translation>Trier 7 8 9</translation>
+    </message>
+    <message>
+        <source>Sort 7 7 7</source>
+        <translation>Trier 7 7 7</translation>
+    </message>
+    <message>
+        <source>Sort by colour, to see runs</source>
+        <translation>Trier par couleur, pour voir les séries</translation>
+    </message>
+    <message>
+        <source>Sort by number, to see groups</source>
+        <translation>Trier par nombre, pour voir les rangées</translation>
+    </message>
+    <message>
+        <source>Tidy the table</source>
+        <translation>Ranger la table</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>The highest tile starts. It is a tie: draw again!</source>
+        <translation>La plus forte pièce commence. Égalité&#xa0;: on tire de nouveau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Take back and draw</source>
+        <translation>Reprendre et piocher</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Take back and pass</source>
+        <translation>Reprendre et passer</translation>
+    </message>
+    <message>
+        <source>Pool · {count}</source>
+        <translation>Réserve · {count}</translation>
+    </message>
+    <message>
+        <source>It fits in several places: click the one you want.</source>
+        <translation>Il y a plusieurs places possibles&#xa0;: cliquez sur celle que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Rummikub</source>
+        <translation>Rummikub</translation>
+    </message>
+    <message>
+        <source>Make runs and groups, and be first to empty your rack.</source>
+        <translation>Formez des séries et des rangées, et videz votre support le premier.</translation>
+    </message>
+    <message>
+        <source>A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one number, all of different colours. A joker stands for any tile.</source>
+        <translation>Une série, c’est au moins 3 nombres qui se suivent, de la même couleur. Une rangée, c’est 3 ou 4 fois le même nombre, de couleurs toutes différentes. Un joker remplace n’importe quelle pièce.</translation>
+    </message>
+    <message>
+        <source>On your turn, play at least one tile or draw one. Your first play comes from your rack alone, and must reach the points on the meter. After that you may rearrange the whole table, as long as every set is right when you end your turn.</source>
+        <translation>À votre tour, posez au moins une pièce, ou piochez. La première pose se fait avec vos seules pièces, et doit atteindre les points de la jauge. Ensuite, vous pouvez remanier toute la table, pourvu que chaque combinaison soit juste à la fin du tour.</translation>
+    </message>
+    <message>
+        <source>Drag a tile, or click it and then click where it goes. A double click sends it to its obvious place.</source>
+        <translation>Faites glisser une pièce, ou cliquez sur elle puis sur sa destination. Un double clic l’envoie à sa place évidente.</translation>
+    </message>
+    <message>
+        <source>To move several tiles, drag the little bar under a set, draw a box around them, or hold a tile down until those on its right light up. The wheel zooms the table.</source>
+        <translation>Pour déplacer plusieurs pièces, tirez la petite barre sous une combinaison, encadrez-les à la souris, ou appuyez longuement sur la première. La molette agrandit la table.</translation>
+    </message>
+    <message>
+        <source>A gold ring marks your tiles of this turn. A blue ring marks what is new: the tile that you drew, and those that others played.</source>
+        <translation>Un cadre doré marque les pièces que vous venez de poser. Un cadre bleu marque ce qui est nouveau&#xa0;: la pièce piochée, et celles que les autres ont posées.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Boîte</translation>
+    </message>
+    <message>
+        <source>106 tiles: the classic</source>
+        <translation>106 pièces&#xa0;: classique</translation>
+    </message>
+    <message>
+        <source>108 tiles: 4 jokers</source>
+        <translation>108 pièces&#xa0;: 4 jokers</translation>
+    </message>
+    <message>
+        <source>160 tiles: up to 6 players</source>
+        <translation>160 pièces&#xa0;: jusqu’à 6</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps limité</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Points to open</source>
+        <translation>Points de la première pose</translation>
+    </message>
+    <message>
+        <source>Open with</source>
+        <translation>Première pose</translation>
+    </message>
+    <message>
+        <source>One or more sets</source>
+        <translation>Plusieurs combinaisons</translation>
+    </message>
+    <message>
+        <source>A single set</source>
+        <translation>Une seule combinaison</translation>
+    </message>
+    <message>
+        <source>Use the table on the opening turn</source>
+        <translation>Utiliser la table dès la première pose</translation>
+    </message>
+    <message>
+        <source>A joker left costs</source>
+        <translation>Un joker restant coûte</translation>
+    </message>
+    <message>
+        <source>Lays sets from its rack, and sees the plainest additions.</source>
+        <translation>Pose les combinaisons de son support, et voit les ajouts les plus simples.</translation>
+    </message>
+    <message>
+        <source>Finds every play, and keeps its jokers until they pay.</source>
+        <translation>Voit tous les coups, et garde ses jokers pour le bon moment.</translation>
+    </message>
+    <message>
+        <source>not opened</source>
+        <translation>n’a pas posé</translation>
+    </message>
+    <message numerus="yes">
+        <source>played %n</source>
+        <translation>
+            <numerusform>en a posé %n</numerusform>
+            <numerusform>en a posé %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>temps écoulé</translation>
+    </message>
+    <message>
+        <source>drew</source>
+        <translation>a pioché</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>a passé</translation>
+    </message>
+    <message>
+        <source>The pool is empty and everyone passed: the lowest rack wins.</source>
+        <translation>La réserve est vide et tout le monde a passé&#xa0;: le support le plus faible gagne.</translation>
+    </message>
+    <message>
+        <source>black {number}</source>
+        <translation>{number} noir</translation>
+    </message>
+    <message>
+        <source>red {number}</source>
+        <translation>{number} rouge</translation>
+    </message>
+    <message>
+        <source>blue {number}</source>
+        <translation>{number} bleu</translation>
+    </message>
+    <message>
+        <source>yellow {number}</source>
+        <translation>{number} jaune</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>joker</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more tile(s)</source>
+        <translation>
+            <numerusform>Il manque une pièce</numerusform>
+            <numerusform>Il manque %n pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too many tiles</source>
+        <translation>Trop de pièces</translation>
+    </message>
+    <message>
+        <source>The same colour twice</source>
+        <translation>Deux fois la même couleur</translation>
+    </message>
+    <message>
+        <source>The same number twice</source>
+        <translation>Deux fois le même nombre</translation>
+    </message>
+    <message>
+        <source>Neither a run nor a group</source>
+        <translation>Ni une série, ni une rangée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) not finished yet.</source>
+        <translation>
+            <numerusform>Une combinaison n’est pas terminée.</numerusform>
+            <numerusform>%n combinaisons ne sont pas terminées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the tiles that you played this turn can go back to your rack.</source>
+        <translation>Seules les pièces posées pendant ce tour peuvent revenir sur votre support.</translation>
+    </message>
+    <message>
+        <source>Play at least one tile from your rack.</source>
+        <translation>Posez au moins une pièce de votre support.</translation>
+    </message>
+    <message>
+        <source>Your opening needs {needed} points, and has {points}.</source>
+        <translation>Il faut {needed} points pour la première pose, et vous en avez {points}.</translation>
+    </message>
+    <message>
+        <source>You can use the sets on the table from the turn after your opening.</source>
+        <translation>Vous pourrez toucher aux combinaisons de la table au tour qui suit votre première pose.</translation>
+    </message>
+    <message>
+        <source>That move is not possible now.</source>
+        <translation>Ce coup n’est pas possible pour l’instant.</translation>
+    </message>
+    <message>
+        <source>All is in order: you can end your turn.</source>
+        <translation>Tout est en ordre&#xa0;: vous pouvez finir votre tour.</translation>
+    </message>
+    <message>
+        <source>To open, lay one set worth at least {needed} points.</source>
+        <translation>Première pose&#xa0;: une combinaison d’au moins {needed} points.</translation>
+    </message>
+    <message>
+        <source>Your turn: play tiles, or draw.</source>
+        <translation>À vous&#xa0;: posez des pièces, ou piochez.</translation>
+    </message>
+    <message>
+        <source>The pool is empty: play tiles, or pass.</source>
+        <translation>La réserve est vide&#xa0;: posez des pièces, ou passez.</translation>
+    </message>
+    <message>
+        <source>To open, lay sets worth at least {needed} points.</source>
+        <translation>Première pose&#xa0;: au moins {needed} points en tout.</translation>
+    </message>
+    <message>
+        <source>You drew the highest tile, and start.</source>
+        <translation>Vous avez tiré la plus forte pièce&#xa0;: vous commencez.</translation>
+    </message>
+    <message>
+        <source>{name} drew the highest tile, and starts.</source>
+        <translation>{name} a tiré la plus forte pièce, et commence.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You opened with %n tile(s).</source>
+        <translation>
+            <numerusform>Vous avez fait votre première pose, de %n pièce.</numerusform>
+            <numerusform>Vous avez fait votre première pose, de %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} opened with %n tile(s).</source>
+        <translation>
+            <numerusform>{name} a fait sa première pose, de %n pièce.</numerusform>
+            <numerusform>{name} a fait sa première pose, de %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %n tile(s).</source>
+        <translation>
+            <numerusform>Vous avez posé %n pièce.</numerusform>
+            <numerusform>Vous avez posé %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} played %n tile(s).</source>
+        <translation>
+            <numerusform>{name} a posé %n pièce.</numerusform>
+            <numerusform>{name} a posé %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Votre temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>{name} ran out of time.</source>
+        <translation>{name} a dépassé le temps.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You ran out of time and drew %n tile(s).</source>
+        <translation>
+            <numerusform>Temps écoulé&#xa0;: vous avez pioché %n pièce.</numerusform>
+            <numerusform>Temps écoulé&#xa0;: vous avez pioché %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} ran out of time and drew %n tile(s).</source>
+        <translation>
+            <numerusform>Temps écoulé&#xa0;: {name} a pioché %n pièce.</numerusform>
+            <numerusform>Temps écoulé&#xa0;: {name} a pioché %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Vous avez passé votre tour.</translation>
+    </message>
+    <message>
+        <source>{name} passed.</source>
+        <translation>{name} a passé son tour.</translation>
+    </message>
+    <message>
+        <source>You drew a tile.</source>
+        <translation>Vous avez pioché.</translation>
+    </message>
+    <message>
+        <source>{name} drew a tile.</source>
+        <translation>{name} a pioché.</translation>
+    </message>
+</context>
+<context>
+    <name>Scores</name>
+    <message>
+        <source>Round {round}</source>
+        <translation>Manche {round}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>A tie: {names}</source>
+        <translation>Égalité&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} a gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win the round!</source>
+        <translation>Vous gagnez la manche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins the round!</source>
+        <translation>{name} gagne la manche&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Person or computer</source>
+        <translation>Personne ou ordinateur</translation>
+    </message>
+    <message>
+        <source>In my head</source>
+        <translation>De tête</translation>
+    </message>
+    <message>
+        <source>This player gives the result of each step.</source>
+        <translation>Ce joueur donne le résultat de chaque étape.</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>Retirer ce joueur</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Ordinateur · {level}</translation>
+    </message>
+    <message>
+        <source>In my head — The player gives the result of each step.</source>
+        <translation>De tête — Le joueur donne lui-même le résultat de chaque étape.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>Voir la table</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Computer’s pace</source>
+        <translation>Vitesse de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>The game ends here, for everyone.</source>
+        <translation>La partie s’arrête là, pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Starting gives up the game in progress.</source>
+        <translation>Commencer abandonne la partie en cours.</translation>
+    </message>
+</context>
+</TS>

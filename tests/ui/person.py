@@ -1,0 +1,135 @@
+"""Acts as a player does. Events go to the window, which finds what lies under the pointer."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from qtapp.core.match import Match
+from qtapp.core.players import Pace, Player
+from qtapp.core.setup import Setup
+from tests.positions import QUATROPS, RUMMIKUB
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+PATIENCE_MS = 30_000
+
+
+class Person:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+
+    @property
+    def table(self):
+        return self.window.table
+
+    @property
+    def board(self):
+        return self.table.board
+
+    @property
+    def state(self):
+        return self.table.referee.match.state
+
+    @property
+    def status(self):
+        return self.board.status.text().replace("\xa0", " ")
+
+    def sit(self, state, *players, pace=Pace.INSTANT, open_hands=True, glides=False):
+        """Open a table at a position. Unless told otherwise, people sit in every seat."""
+        game = RUMMIKUB if hasattr(state, "racks") else QUATROPS
+        count = len(game.view(state, None).counts)
+        setup = Setup(game, players or (Player(),) * count, {}, pace, open_hands)
+        return self.play(setup, Match(game, state.rules, count, 1, state), glides=glides)
+
+    def play(self, setup, match, *, glides=False):
+        self.window.play(setup, match)
+        if not glides:
+            self.board.stage.glide_ms = 0
+        self.board.stage.refresh(animate=False)
+        return self.board
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def button(self, text):
+        """The topmost visible button with this text or name."""
+        QApplication.processEvents()
+        return [
+            button
+            for button in self.window.findChildren(QAbstractButton)
+            if button.isVisible() and text in (button.text(), button.accessibleName())
+        ][-1]
+
+    def reads(self, text):
+        labels = self.window.findChildren(QLabel)
+        return any(label.isVisible() and text in label.text() for label in labels)
+
+    def push(self, button, *, twice=False):
+        button = self.button(button) if isinstance(button, str) else button
+        QApplication.processEvents()
+        spot = button.rect().center()
+        spot.setX(min(spot.x(), 14))
+        send = QTest.mouseDClick if twice else QTest.mouseClick
+        send(self.window.windowHandle(), LEFT, PLAIN, button.mapTo(self.window, spot))
+
+    def pick(self, text):
+        """Choose an entry of the table's menu."""
+        self.push(self.table.header.menu_button)
+        menu = self.table.menu
+        action = next(each for each in menu.actions() if each.text() == text)
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+
+    def key(self, key, modifiers=PLAIN):
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+
+    def spot(self, where):
+        """A piece's key, a point, or a (zone, row, column), as a point of the window."""
+        stage = self.board.stage
+        stage.catch_up()
+        if isinstance(where, int):
+            where = stage.rect_of(where).center()
+        elif not isinstance(where, QPointF):
+            where = stage.zones[where[0]].rect(*where[1:]).center()
+        return self.board.felt.mapTo(self.window, where.toPoint())
+
+    def click(self, where, modifiers=PLAIN):
+        QTest.mouseClick(self.window.windowHandle(), LEFT, modifiers, self.spot(where))
+
+    def double_click(self, where):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, self.spot(where))
+
+    def press(self, where, modifiers=PLAIN):
+        self._pointer = self.spot(where)
+        QTest.mousePress(self.window.windowHandle(), LEFT, modifiers, self._pointer)
+
+    def move(self, where):
+        start, self._pointer = self._pointer, self.spot(where)
+        for point in ((start + self._pointer) / 2, self._pointer):
+            QTest.mouseMove(self.window.windowHandle(), point)
+
+    def release(self):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, self._pointer)
+
+    def hold(self, source, goal, modifiers=PLAIN):
+        self.press(source, modifiers)
+        self.move(goal)
+
+    def drag(self, source, goal, modifiers=PLAIN):
+        self.hold(source, goal, modifiers)
+        self.release()
+
+    def sees(self, zone):
+        """The names of the pieces in a zone, through its item model."""
+        model = self.board.stage.zones[zone].model
+        return [model.index(row).data() for row in range(model.rowCount())]
+
+    def is_at_rest(self):
+        """Whether every piece is drawn in the cell that its model gives it."""
+        stage = self.board.stage
+        return stage.is_still and all(
+            (
+                stage.rect_of(piece.key).center() - zone.rect(piece.row, piece.column).center()
+            ).manhattanLength()
+            < 2
+            for zone in stage.zones.values()
+            for piece in zone.model.rows
+        )

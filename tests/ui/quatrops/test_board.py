@@ -1,0 +1,115 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from qtapp.core.players import Pace, Player
+from qtapp.games.quatrops.state import Redrew
+from qtapp.ui.felt.pieces import Mark
+from tests.positions import quatrops
+from tests.ui.quatrops.cards import card, lay
+
+
+def test_line_is_built_by_drag_two_clicks_or_a_double_click(me):
+    me.sit(quatrops("3 7", "9"))
+    me.double_click(card(me, "+2", "draw"))
+    me.click(card(me, "×3", "draw"))
+    me.click(("line", 0, 2))
+    me.drag(card(me, "7", "hand"), ("line", 0, 3))
+    assert me.sees("line") == ["7", "+2", "×3"]
+    assert me.status == "That makes 27, and you need 11."
+    assert not me.board.play_button.isEnabled()
+
+
+def test_cards_are_reordered_swapped_and_taken_back(me):
+    me.sit(quatrops("3 7", "9"))
+    lay(me, "7", "+2", "×3", "−5")
+    me.drag(card(me, "−5", "line"), ("line", 0, 1))
+    me.drag(card(me, "+2", "line"), ("draw", 0, 3))
+    me.drag(card(me, "3", "hand"), ("line", 0, 0))
+    assert (me.sees("line"), me.sees("hand")) == (["3", "−5", "×3"], ["7"])
+    me.push("Reset")
+    assert (me.sees("line"), len(me.sees("draw"))) == ([], 4)
+
+
+def test_number_on_the_table_cannot_be_lifted(me):
+    me.sit(quatrops("3 7", "9"))
+    me.drag(card(me, "11", "target"), ("line", 0, 0))
+    assert (me.sees("line"), me.sees("target")) == ([], ["11"])
+
+
+def test_joker_asks_for_its_value_which_can_be_changed(me):
+    me.sit(quatrops("3 7", "9"))
+    lay(me, "7", "+2", "×3", "−5", "joker ÷")
+    assert me.status == "Choose the joker’s value."
+    me.push("4")
+    assert me.status == "22 ÷ 4 does not make a whole number. Try another order!"
+    me.click(card(me, "joker ÷4", "line"))
+    me.push("2")
+    me.push("Play")
+    assert me.sees("target") == ["7"]
+    assert "Player 1 made 11 from 7 (+2, ×3, −5, ÷2). Player 2 misses a turn." in me.status
+
+
+def test_step_below_zero_says_so(me):
+    me.sit(quatrops("3 7", "9"))
+    lay(me, "3", "−5")
+    assert me.status == "3 − 5 would go below zero. Try another order!"
+
+
+def test_card_taken_from_the_stock_is_marked(me):
+    me.sit(quatrops("9 7", "1", ops="+2 -5 x3 :4"), Player(), Player("beginner"), pace=Pace.SLOW)
+    lay(me, "9", "+2")
+    me.push("Play")
+    hand = me.board.stage.zones["hand"].model.rows
+    assert {each.text: each.mark for each in hand} == {"7": Mark.NONE, "20": Mark.NEWS}
+
+
+def test_in_my_head_asks_for_each_result_and_corrects_a_slip(me):
+    board = me.sit(quatrops("3 7", "9", target=27), Player(in_head=True), Player())
+    lay(me, "7", "+2", "×3")
+    assert (me.status, board.play_button.isEnabled()) == ("What is 7 + 2?", False)
+    me.push("8")
+    me.push("OK")
+    assert me.status == "Not quite: 7 + 2 = 9, not 8.\nWhat is 9 × 3?"
+    assert not board.play_button.isEnabled()
+    for key in (Qt.Key.Key_2, Qt.Key.Key_6, Qt.Key.Key_Backspace, Qt.Key.Key_7, Qt.Key.Key_Return):
+        me.key(key)
+    assert (me.status, board.play_button.isEnabled()) == ("That makes 27: you can play!", True)
+
+
+def test_double_click_on_a_digit_types_it_twice(me):
+    board = me.sit(quatrops("9", "9"), Player(in_head=True), Player())
+    lay(me, "9", "+2")
+    me.push("1", twice=True)
+    assert board.keypad.entry == "11"
+
+
+def test_after_a_pass_the_draw_is_kept_or_changed_once(me):
+    board = me.sit(quatrops("3", "9 12"))
+    drawn = me.sees("draw")
+    assert not board.redraw_button.isVisible()
+    me.push("Pass")
+    assert me.sees("hand") == ["9", "12"]
+    me.push("Keep this draw")
+    assert (me.sees("draw"), board.redraw_button.isVisible()) == (drawn, False)
+    me.push("Pass")
+    me.push("New draw")
+    assert me.state.last == Redrew(0)
+    assert me.sees("draw") != drawn
+    assert not board.redraw_button.isVisible()
+
+
+def test_computers_calculation_is_laid_out_step_by_step(me):
+    state = quatrops("1", "7 25", ops="+2 -5 x3 :2")
+    board = me.sit(state, Player(), Player("expert"), pace=Pace.FAST)
+    me.push("Pass")
+    for count in range(1, 6):
+        me.wait(lambda count=count: len(me.sees("line")) == count)
+    assert not board.is_my_turn
+    assert me.status.startswith("Expert plays the ")
+    assert me.status.endswith(" = 11")
+
+
+@pytest.mark.parametrize(("language", "shown"), [("en", "÷4"), ("fr", ":4")])
+def test_division_is_written_as_each_language_teaches_it(me, shown):
+    me.sit(quatrops("3", "9", ops="+2 -5 x3 :4"))
+    assert me.sees("draw")[-1] == shown

@@ -1,0 +1,99 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtTest import QTest
+
+from qtapp.core.players import Pace, Player
+from qtapp.core.setup import Setup
+from qtapp.play.places import settings_file
+from qtapp.ui.screens.remembered import last_setup, remember
+from tests.positions import QUATROPS, RUMMIKUB
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+@pytest.mark.parametrize("title", ["Rummikub", "Quatr’Opérations"])
+def test_first_game_is_two_clicks_away(me, title):
+    me.push(title)
+    me.push("Start")
+    assert me.window.current is me.table
+    assert me.table.setup.players == (Player(), Player("beginner"))
+    assert me.table.referee.match.rules == me.table.setup.game.rules({}, 2)
+
+
+def test_seats_and_rules_are_set_and_remembered(me):
+    me.push("Quatr’Opérations")
+    me.push("Add a player")
+    form = me.window.form
+    form.seats.rows[0].name.setText(" <b>Zoé</b>  🎲 ")
+    form.seats.rows[0].choices["hand"].choose(3)
+    form.seats.rows[2].level.choose("expert")
+    me.push(form.seats.rows[0].in_head)
+    me.push("Allow results below zero")
+    form.rules.fields["numbers"].choose("1-13")
+    me.push("Start")
+    setup = me.table.setup
+    assert setup.players == (
+        Player("human", "<b>Zoé</b> 🎲", True),
+        Player("beginner"),
+        Player("expert"),
+    )
+    assert me.state.rules == QUATROPS.rules(
+        {"hand": "3,5,5", "numbers": "1-13", "negatives": True}, 3
+    )
+
+    me.window.go_home()
+    me.push("Quatr’Opérations")
+    me.push("Start")
+    assert me.table.setup == setup
+
+
+def test_five_players_get_the_large_box_and_four_get_their_own_back(me):
+    me.push("Rummikub")
+    form = me.window.form
+    for _ in range(4):
+        me.push("Add a player")
+    assert (form.rules.options()["box"], form.seats.add_button.isVisible()) == (160, False)
+    me.push("Remove this player")
+    me.push("Remove this player")
+    assert form.rules.options()["box"] == 106
+
+
+def test_time_limit_is_two_minutes_when_turned_on(me):
+    me.push("Rummikub")
+    me.push(me.window.form.rules.fields["turn_seconds on"])
+    me.push("Start")
+    assert me.state.rules.turn_seconds == 120
+
+
+def test_own_deck_must_have_26_numbers(me):
+    me.push("Quatr’Opérations")
+    form = me.window.form
+    form.rules.fields["numbers"].choose(None)
+    typed = form.rules.fields["numbers typed"]
+    typed.setText("5 " * 25)
+    assert not form.start_button.isEnabled()
+    assert me.reads("Type 26 numbers from 0 to 99")
+    QTest.keyClicks(typed, "40")
+    me.push("Start")
+    assert me.state.rules.numbers == (*[5] * 25, 40)
+    me.pick("New game…")
+    assert me.window.form.rules.fields["numbers typed"].text() == "5 " * 25 + "40"
+
+
+def test_settings_of_format_1_open_whole():
+    settings_file().parent.mkdir(parents=True)
+    shutil.copy(SAMPLES / "settings-1.ini", settings_file())
+    players = (Player("human", "Zoé", True), Player("expert"))
+    assert last_setup(QUATROPS) == Setup(QUATROPS, players, {"hand": [3, 5]}, Pace.SLOW, True)
+
+
+@pytest.mark.parametrize(
+    "damage", [("Zo", '"'), ("expert", "wizard"), ("seats", "x"), ("slow", "x")]
+)
+def test_damaged_table_gives_way_to_the_usual_one(damage):
+    usual = last_setup(RUMMIKUB)
+    remember(Setup(RUMMIKUB, (Player(name="Zoe"), Player("expert")), pace=Pace.SLOW))
+    settings_file().write_text(settings_file().read_text().replace(*damage) + "\n")
+    assert last_setup(RUMMIKUB) == usual

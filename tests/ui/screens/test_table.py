@@ -1,0 +1,152 @@
+import sys
+from threading import Event
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLabel
+
+from qtapp.core.limit import LimitReached
+from qtapp.core.players import Pace, Player
+from qtapp.ui.mishaps import Mishaps
+from qtapp.ui.screens.scores import PIECES_ROLE, ScoreView
+from tests.positions import RUMMIKUB, rummikub
+from tests.ui.rummikub.tiles import rack, tile
+
+ANA, BOB = Player(name="Ana"), Player(name="<b>Bob</b>")
+
+
+def test_curtain_names_who_is_next_and_there_is_no_hand_behind_it(me):
+    me.sit(rummikub("K1 K2", "B1 B2"), ANA, BOB, open_hands=False)
+    assert (me.table.curtain.title.text(), rack(me)) == ("Ana, it is your turn", "")
+    me.push(me.table.curtain)
+    assert (me.table.curtain.isVisible(), rack(me)) == (False, "K1 K2")
+    me.drag(tile(me, "K1"), ("rack", 1, 4))
+    me.push("Draw a tile", twice=True)
+    assert (me.table.curtain.title.text(), rack(me)) == ("<b>Bob</b>, it is your turn", "")
+    me.push(me.table.curtain)
+    assert rack(me) == "B1 B2"
+    me.push("Draw a tile")
+    me.push(me.table.curtain)
+    assert rack(me) == "K2 K1 Y1"
+
+
+def test_no_label_takes_a_name_for_markup(me):
+    me.sit(rummikub("K1", "B1"), BOB, ANA, open_hands=False)
+    me.pick("Score sheet")
+    labels = me.window.findChildren(QLabel)
+    assert sum("<b>Bob</b>" in label.text() for label in labels) >= 2
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+
+
+def test_clock_stands_still_behind_the_curtain_and_under_a_sheet(me):
+    me.sit(rummikub("K1", "B1", turn_seconds=120), ANA, BOB, open_hands=False)
+    clock = me.table.referee.clock
+    assert not clock.is_running
+    me.push(me.table.curtain)
+    assert clock.is_running
+    assert me.table.header.players.chips.rows[0].status == "Your turn · 2:00"
+    me.pick("How to play")
+    assert not clock.is_running
+    me.key(Qt.Key.Key_Escape)
+    assert clock.is_running
+
+
+def test_log_lists_every_turn(me):
+    me.sit(rummikub("K1", "B1 B2 B3 K9"), Player(), Player("expert"))
+    me.push("Draw a tile")
+    me.wait(lambda: me.board.is_my_turn)
+    me.push("Log")
+    assert [entry.text for entry in me.table.log.entries.rows] == [
+        "You drew the highest tile, and start.",
+        "You drew a tile.",
+        "Expert played 3 tiles.",
+    ]
+
+
+def test_round_ends_with_the_racks_turned_over_and_the_scores(me, qtmodeltester):
+    me.sit(rummikub("R7", "B9 J", table="R4 R5 R6", rounds=2), ANA, BOB)
+    me.double_click(tile(me, "R7"))
+    me.push("End turn")
+    me.wait(lambda: me.table.sheet)
+    assert me.table.sheet.title.text() == "Ana wins the round!"
+    model = me.table.sheet.findChild(ScoreView).model()
+    assert [model.index(row, 1).data() for row in (0, 1)] == ["+34", "−34"]
+    assert list(map(str, model.data(model.index(1, 0), PIECES_ROLE))) == ["B9", "J"]
+    qtmodeltester.check(model)
+    me.push("See the table")
+    me.push("Score sheet")
+    me.push("Next round")
+    assert me.table.header.round.text() == "Round 2 of 2"
+
+
+def test_giving_up_needs_a_confirmation(me):
+    me.sit(rummikub("K1", "B1"))
+    me.pick("Give up…")
+    me.push("Keep playing")
+    assert me.window.current is me.table
+    me.pick("Give up…")
+    me.push("Give up")
+    assert (me.window.current, me.table) == (me.window.home, None)
+
+
+def test_sheet_keeps_clicks_and_shortcuts_from_the_table(me):
+    me.sit(rummikub("K1 K2", "B1"))
+    me.double_click(tile(me, "K1"))
+    me.pick("Give up…")
+    me.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    me.push("Take back and draw")
+    assert rack(me) == "K2"
+
+
+def test_backing_out_of_a_new_game_finds_the_table_as_it_was(me):
+    me.sit(rummikub("K1 K2", "B1"))
+    me.double_click(tile(me, "K1"))
+    me.pick("New game…")
+    me.push("Back")
+    assert (me.window.current, rack(me)) == (me.table, "K2")
+
+
+@pytest.mark.parametrize("way_out", ["close", "new game"])
+def test_leaving_while_a_bot_thinks_and_a_tile_moves_cancels_it(me, monkeypatch, way_out):
+    thinking, stopped = Event(), Event()
+
+    def think_for_ever(view, source, limit):
+        thinking.set()
+        try:
+            while True:
+                limit.spend(0)
+        except LimitReached:
+            stopped.set()
+            return view.idle_move
+
+    monkeypatch.setitem(RUMMIKUB.levels, "expert", think_for_ever)
+    board = me.sit(rummikub("K1", "B1"), Player(), Player("expert"), pace=Pace.NORMAL, glides=True)
+    match = me.table.referee.match
+    me.push("Draw a tile")
+    assert thinking.wait(5)
+    assert not board.stage.is_still
+    if way_out == "close":
+        me.window.close()
+    else:
+        me.pick("New game…")
+        me.window.form.seats.rows[1].level.choose("beginner")
+        me.push("Start")
+    assert stopped.wait(5)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.processEvents()
+    assert len(match.log) == 2
+
+
+@pytest.mark.qt_no_exception_capture
+def test_unexpected_error_gets_a_calm_word_and_the_game_goes_on(me, monkeypatch, caplog):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    me.sit(rummikub("K1", "B1"))
+    mishaps = Mishaps(me.window)
+    QTimer.singleShot(0, lambda: 1 / 0)
+    me.wait(lambda: mishaps.sheet)
+    assert not me.reads("ZeroDivisionError")
+    me.push("Copy the details")
+    assert "ZeroDivisionError" in QApplication.clipboard().text()
+    assert "ZeroDivisionError" in caplog.text
+    me.push("Draw a tile")
+    assert me.board.shown.view.counts == (2, 1)

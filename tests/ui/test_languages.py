@@ -1,0 +1,114 @@
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from qtapp.core.players import Player
+from qtapp.ui.language import LANGUAGES
+from tests import translations
+from tests.positions import quatrops, rummikub
+from tests.ui.quatrops.cards import lay
+from tests.ui.rummikub.tiles import tile
+
+LONG_NAME = Player(name="Marie-Madeleine Beaumont")
+
+
+def messages(folder, language):
+    return [
+        (context.findtext("name"), message.findtext("source"), message.find("translation"))
+        for context in ElementTree.parse(folder / f"{language}.ts").getroot()
+        for message in context.iter("message")
+    ]
+
+
+def test_translation_files_are_up_to_date(tmp_path):
+    fresh = shutil.copytree(translations.FOLDER, tmp_path / "fresh")
+    translations.update(fresh)
+    stale = [
+        path.name
+        for path in fresh.iterdir()
+        if path.read_bytes() != (translations.FOLDER / path.name).read_bytes()
+    ]
+    assert not stale, "run: python -m tests.translations"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_string_is_translated_with_its_blanks(language):
+    for context, source, translation in messages(translations.FOLDER, language):
+        assert translation.get("type") is None, (context, source)
+        for text in [form.text for form in translation] or [translation.text]:
+            assert set(re.findall("{.*?}", text)) == set(re.findall("{.*?}", source)), text
+
+
+def cut_off(window):
+    """The texts that do not fit their widget, or whose widget does not fit the window."""
+    for _ in range(3):
+        QApplication.processEvents()
+    found = []
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        if isinstance(widget, QScrollArea):
+            text, fits = "scrolling", not widget.horizontalScrollBar().maximum()
+        elif isinstance(widget, QLabel):
+            text, wrap = widget.text(), Qt.TextFlag.TextWordWrap * widget.wordWrap()
+            needed = widget.fontMetrics().boundingRect(QRect(0, 0, widget.width(), 0), wrap, text)
+            fits = not text or (
+                needed.width() <= widget.width() and needed.height() <= widget.height() + 2
+            )
+        elif isinstance(widget, QPushButton):
+            text = widget.text()
+            fits = widget.fontMetrics().horizontalAdvance(text) + 10 <= widget.width()
+        elif isinstance(widget, QCheckBox | QComboBox):
+            text, fits = widget.accessibleName(), widget.sizeHint().width() <= widget.width()
+        else:
+            continue
+        if not fits or not window.rect().contains(
+            widget.mapTo(window, widget.rect().bottomRight())
+        ):
+            found.append(text)
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 1024), (1920, 1080), (3840, 2160)])
+def test_nothing_is_cut_off(me, size):
+    window = me.window
+    window.resize(*size)
+    assert cut_off(window) == []
+    for name in window.home.covers:
+        me.push(window.home.covers[name])
+        while window.form.seats.add_button.isVisible():
+            me.push(window.form.seats.add_button)
+        assert cut_off(window) == []
+        me.push(window.form.back_button)
+
+    state = rummikub("R7 K1", *["B1"] * 3, *["B2"] * 2, table="R4 R5 R6", opened=False, rounds=20)
+    me.sit(state, LONG_NAME, *[Player()] * 5, open_hands=False)
+    assert cut_off(window) == []
+    me.push(me.table.curtain)
+    assert cut_off(window) == []
+    me.double_click(tile(me, "K1"))
+    me.drag(tile(me, "R5", "table"), ("table", 2, 2))
+    assert cut_off(window) == []
+    for entry in me.table.menu.actions():
+        if entry.text() and not entry.menu():
+            entry.trigger()
+            assert cut_off(window) == []
+
+    board = me.sit(quatrops("3", "7", negatives=True), LONG_NAME, Player(in_head=True))
+    me.push(board.pass_button)
+    assert cut_off(window) == []
+    lay(me, "7", "+2")
+    assert cut_off(window) == []
+    me.table.menu.actions()[0].trigger()
+    assert cut_off(window) == []
