@@ -18,7 +18,7 @@ class Limit:
     """
 
     def __init__(self, work: float = math.inf) -> None:
-        self._work = work
+        self.work = work
         self._cancelled = Event()
 
     def cancel(self) -> None:
@@ -26,8 +26,8 @@ class Limit:
         self._cancelled.set()
 
     def spend(self, work: int = 1) -> None:
-        self._work -= work
-        if self._work < 0 or self._cancelled.is_set():
+        self.work -= work
+        if self.work < 0 or self._cancelled.is_set():
             raise LimitReached
 
 

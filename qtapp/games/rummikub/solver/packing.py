@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from qtapp.core.limit import Limit
 from qtapp.games.rummikub.sets import is_set, points, run_start
-from qtapp.games.rummikub.solver.sweep import Row, Stock, StrictSweep, Sweep
+from qtapp.games.rummikub.solver.broad import TooBroad, broad_sweep
+from qtapp.games.rummikub.solver.deep import DeepSweep, StrictSweep
+from qtapp.games.rummikub.solver.stock import Row, Stock
 from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, JOKER, Face, Faces
 
 
@@ -20,19 +22,21 @@ def pack(
 
     None if that cannot be done with `at_least` optional tiles, in sets `worth` so many points.
     """
-    most_left = len(optional) - at_least
-    sweep = Sweep(Stock(required, optional), limit)
-    rows = sweep.run(most_left)
+    stock, most_left = Stock(required, optional), len(optional) - at_least
+    try:
+        rows = broad_sweep(stock, most_left, limit)
+    except TooBroad:
+        rows = DeepSweep(stock, limit).run(most_left)
     if rows is None:
         return None
-    sets = _sets(rows, sweep.stock)
-    spare_jokers = sweep.stock.jokers - sum(each.count(JOKER) for each in sets)
+    sets = _sets(rows, stock)
+    spare_jokers = stock.jokers - sum(each.count(JOKER) for each in sets)
     is_whole = all(_add_joker(sets) for _ in range(spare_jokers))
     if not is_whole or (worth and sum(map(points, sets)) < worth):
-        rows = StrictSweep(sweep).run(most_left, worth)
+        rows = StrictSweep(stock, limit).run(most_left, worth)
         if rows is None:
             return None
-        sets = _sets(rows, sweep.stock)
+        sets = _sets(rows, stock)
     return [tuple(each) for each in sets]
 
 

@@ -12,8 +12,8 @@ from qtapp.games.rummikub.tiles import COLOURS, HIGHEST
 
 RUN_BITS = 9
 RUN_MASK = (1 << RUN_BITS) - 1
-_SPARE_BITS = 4
-_LAST_START = HIGHEST - SHORTEST + 1
+SPARE_BITS = 4
+LAST_START = HIGHEST - SHORTEST + 1
 
 
 def pack_runs(ones: int, twos: int, complete: int) -> int:
@@ -21,15 +21,10 @@ def pack_runs(ones: int, twos: int, complete: int) -> int:
     return ones | twos << 3 | complete << 6
 
 
-class Outlook(NamedTuple):
-    """What the sweep sees of one colour at one number."""
-
-    colour: int
-    number: int
-    required: int
-    here: int
-    after_one: int
-    after_two: int
+Outlook = tuple[int, int, int, int, int]
+"""What a sweep sees of one colour at one number: the stage (0, or 1 at the last
+number where a run can start, or 2 after it); the tiles required here; and all the tiles here
+and at the next two numbers. A named tuple would take as long to make as a sweep does to run."""
 
 
 class RunStep(NamedTuple):
@@ -39,31 +34,31 @@ class RunStep(NamedTuple):
     """Jokers spent here, and those that the unfinished runs are sure to need."""
     jokers: int
     runs: int
-    """The open runs afterwards, shifted to the colour's place."""
+    """The open runs afterwards."""
     spare: int
-    """The tiles left for groups, and how many of them must be used, shifted likewise."""
+    """The tiles left for groups, and how many of them must be used."""
     laid: int
 
 
 @cache
 def run_steps(runs: int, outlook: Outlook, jokers: int, thrifty: bool) -> tuple[RunStep, ...]:
-    """List the steps worth trying, cheapest in jokers first.
+    """List the steps worth trying.
 
     A joker only ever stands in a run for a tile that has run out: otherwise the two can swap.
     A `thrifty` sweep also leaves out every joker that the other tiles can do without. So it
     lengthens a complete run with a joker only to reach a real tile, and starts a run with one
     only at 11, where there is no room for it at the other end.
     """
-    colour, number, required, here, after_one, after_two = outlook
+    stage, required, here, after_one, after_two = outlook
     ones, twos, complete = runs & 7, runs >> 3 & 7, runs >> 6
     unfinished = ones + twos
     if not thrifty:
         most = here + jokers
-    elif number == _LAST_START:
+    elif stage == 1:
         most = max(unfinished, here, after_one)
     else:
         most = max(unfinished, here, min(after_one, unfinished + complete))
-    if number > _LAST_START:
+    if stage == 2:
         most = min(most, unfinished + complete)
 
     steps = []
@@ -78,10 +73,10 @@ def run_steps(runs: int, outlook: Outlook, jokers: int, thrifty: bool) -> tuple[
         # Complete runs that nothing can lengthen are forgotten, so that more states coincide.
         reach = max(after_one, after_two) if thrifty else after_one + jokers
         kept = min(twos + lengthened, max(0, reach - started - ones))
-        after = pack_runs(started, ones, kept) << colour * RUN_BITS
-        spare = (max(0, here - laid) << 2 | max(0, required - laid)) << colour * _SPARE_BITS
+        after = pack_runs(started, ones, kept)
+        spare = max(0, here - laid) << 2 | max(0, required - laid)
         steps.append(RunStep(owed, spent, after, spare, laid))
-    return tuple(sorted(steps, key=lambda step: step.owed))
+    return tuple(steps)
 
 
 class GroupStep(NamedTuple):
@@ -97,22 +92,26 @@ class GroupStep(NamedTuple):
 @cache
 def group_steps(spare: int, jokers: int, thrifty: bool) -> tuple[GroupStep, ...]:
     """List the best step for each count of jokers; if `thrifty`, only where a joker helps."""
-    codes = [spare >> colour * _SPARE_BITS & 15 for colour in COLOURS]
-    held, required = [code >> 2 for code in codes], [code & 3 for code in codes]
     steps: list[GroupStep] = []
     for spent in range(jokers + 1):
-        step = _fullest_groups(held, required, spent)
+        step = _fullest_groups(spare, spent)
         if step and not (thrifty and steps and steps[-1].left <= step.left):
             steps.append(step)
     return tuple(steps)
 
 
-def _fullest_groups(held: list[int], required: list[int], jokers: int) -> GroupStep | None:
-    for groups in range((sum(held) + jokers) // SHORTEST, max(required) - 1, -1):
-        used = [min(count, groups) for count in held]
-        for colour in COLOURS:
-            excess = sum(used) + jokers - LARGEST_GROUP * groups
-            used[colour] -= max(0, min(excess, used[colour] - required[colour]))
-        if SHORTEST * groups <= sum(used) + jokers <= LARGEST_GROUP * groups:
-            return GroupStep(jokers, sum(held) - sum(used), groups, tuple(used))
+@cache
+def _fullest_groups(spare: int, jokers: int) -> GroupStep | None:
+    held = spare >> 2 & 3, spare >> 6 & 3, spare >> 10 & 3, spare >> 14
+    required = spare & 3, spare >> 4 & 3, spare >> 8 & 3, spare >> 12 & 3
+    total = sum(held)
+    for groups in range((total + jokers) // SHORTEST, max(required) - 1, -1):
+        used = [count if count < groups else groups for count in held]
+        excess = sum(used) + jokers - LARGEST_GROUP * groups
+        for colour in COLOURS if excess > 0 else ():
+            dropped = min(excess, used[colour] - required[colour])
+            used[colour] -= dropped
+            excess -= dropped
+        if (SHORTEST - LARGEST_GROUP) * groups <= excess <= 0:
+            return GroupStep(jokers, total - sum(used), groups, tuple(used))
     return None

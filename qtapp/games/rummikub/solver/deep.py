@@ -1,24 +1,23 @@
-"""The search: sweep the numbers 1 to 13, and leave over as few tiles as can be.
+"""The deep sweep: depth-first with bounds, remembering every state that it has met.
 
-All that matters about the past is how many runs of each colour are open with one tile, two,
-and three or more, and how many jokers are left (van Rijn, Takes and Vis, "The Complexity of
-Rummikub Problems"). The search is depth-first with bounds, and remembers every state it has met.
+A large rack allows far too many states to list, but one of the first tried is usually the best.
 """
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cache
 
 from qtapp.core.limit import Limit
 from qtapp.games.rummikub.solver.steps import (
     RUN_BITS,
     RUN_MASK,
+    SPARE_BITS,
     GroupStep,
     Outlook,
     group_steps,
     pack_runs,
     run_steps,
 )
-from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, NUMBERS, Colour, Face
+from qtapp.games.rummikub.solver.stock import Row, Stock
+from qtapp.games.rummikub.tiles import COLOURS, HIGHEST
 
 IMPOSSIBLE = 1000
 _END = HIGHEST + 1
@@ -28,32 +27,18 @@ _State = tuple[int, int, int, int]
 """The number, the open runs, the jokers left, and the points still wanted."""
 
 
-class Row(NamedTuple):
-    """What a solution does with one number: tiles laid in each colour's runs, and groups."""
-
-    laid: tuple[int, int, int, int]
-    groups: GroupStep
-
-
-class Stock:
-    """The tiles to place, counted by colour and number. Jokers are counted at number 0."""
-
-    def __init__(self, required: Iterable[Face], optional: Iterable[Face]) -> None:
-        must = [[0] * (HIGHEST + 3) for _ in Colour]
-        for colour, number in required:
-            must[colour][number] += 1
-        self.counts = have = [row.copy() for row in must]
-        for colour, number in optional:
-            have[colour][number] += 1
-        self.jokers = have[Colour.JOKER][0]
-        self.optional_jokers = self.jokers - must[Colour.JOKER][0]
-        self.outlooks = {
-            n: [Outlook(c, n, must[c][n], *have[c][n : n + 3]) for c in range(len(COLOURS))]
-            for n in NUMBERS
-        }
+@cache
+def _placed_steps(
+    colour: int, runs: int, outlook: Outlook, jokers: int, thrifty: bool
+) -> list[tuple[int, ...]]:
+    """A colour's steps, shifted to its place so that those of the four colours can be added."""
+    return [
+        (owed, spent, after << colour * RUN_BITS, spare << colour * SPARE_BITS, laid)
+        for owed, spent, after, spare, laid in run_steps(runs, outlook, jokers, thrifty)
+    ]
 
 
-class Sweep:
+class DeepSweep:
     """The thrifty search: it spends a joker only where other tiles need one.
 
     It counts the jokers that it did not spend as placed, which is nearly always possible.
@@ -134,8 +119,8 @@ class Sweep:
         number, runs, jokers, points = state
         thrifty, floors = self.thrifty, self._floors[number + 1]
         blacks, reds, blues, yellows = (
-            run_steps(runs >> colour * RUN_BITS & RUN_MASK, outlook, jokers, thrifty)
-            for colour, outlook in enumerate(self.stock.outlooks[number])
+            _placed_steps(colour, runs >> colour * RUN_BITS & RUN_MASK, outlook, jokers, thrifty)
+            for colour, outlook in enumerate(self.stock.outlooks[number - 1])
         )
         lows = [
             (k[0] + r[0], k[1] + r[1], k[2] + r[2], k[3] + r[3], k[4], r[4])
@@ -165,17 +150,16 @@ class Sweep:
         return ways
 
 
-class StrictSweep(Sweep):
+class StrictSweep(DeepSweep):
     """The search that places every joker itself and can be asked for points. It is slower."""
 
     thrifty = False
 
-    def __init__(self, thrifty: Sweep) -> None:
-        super().__init__(thrifty.stock, thrifty._limit)
-        self._floors = thrifty._floors
-
     def _find_floors(self, most_left: int) -> None:
-        """Keep those of the thrifty sweep, which asks less and so never leaves more."""
+        """Take those of the thrifty sweep, which asks less and so never leaves more."""
+        thrifty = DeepSweep(self.stock, self._limit)
+        thrifty._find_floors(most_left)
+        self._floors = thrifty._floors
 
     def _left_at_end(self, jokers: int, points: int) -> int:
         return IMPOSSIBLE if points or jokers > self.stock.optional_jokers else jokers
