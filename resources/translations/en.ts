@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Header</name>
+    <message numerus="yes">
+        <source>Only %n second(s) left!</source>
+        <translation>
+            <numerusform>Only %n second left!</numerusform>
+            <numerusform>Only %n seconds left!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Quatrops</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -21,13 +31,6 @@
 <context>
     <name>Rummikub</name>
     <message numerus="yes">
-        <source>played %n</source>
-        <translation>
-            <numerusform>played %n</numerusform>
-            <numerusform>played %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Needs %n more tile(s)</source>
         <translation>
             <numerusform>Needs one more tile</numerusform>
@@ -39,6 +42,13 @@
         <translation>
             <numerusform>One set is not finished yet.</numerusform>
             <numerusform>%n sets are not finished yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) not right.</source>
+        <translation>
+            <numerusform>One set is not right.</numerusform>
+            <numerusform>%n sets are not right.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -81,6 +91,13 @@
         <translation>
             <numerusform>{name} ran out of time and drew %n tile.</numerusform>
             <numerusform>{name} ran out of time and drew %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>played %n tile(s)</source>
+        <translation>
+            <numerusform>played %n tile</numerusform>
+            <numerusform>played %n tiles</numerusform>
         </translation>
     </message>
 </context>

@@ -45,6 +45,13 @@
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
+    <message numerus="yes">
+        <source>Only %n second(s) left!</source>
+        <translation>
+            <numerusform>Plus qu’une seconde&#xa0;!</numerusform>
+            <numerusform>Plus que %n secondes&#xa0;!</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Manche {round} sur {rounds}</translation>
@@ -56,6 +63,10 @@
     <message>
         <source>playing…</source>
         <translation>joue…</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>à suivre</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -96,7 +107,7 @@
     <name>Names</name>
     <message>
         <source>Person</source>
-        <translation>Personne</translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -240,24 +251,24 @@
         <translation>Additionnez, soustrayez, multipliez, divisez pour trouver le nombre.</translation>
     </message>
     <message>
-        <source>Take one of your cards, and turn its number into the number on the table with the operations of the draw, in any order. Each step must give a whole number. A joker is worth what you like, from 1 to 6.</source>
-        <translation>Prenez une de vos cartes et, avec les opérations du tirage dans l’ordre de votre choix, arrivez au nombre posé sur la table. Chaque étape doit tomber juste. Un joker vaut ce que vous voulez, de 1 à 6.</translation>
-    </message>
-    <message>
         <source>With 1 or 2 operations you take a new card. With 3 you take none. With 4 the next player also misses a turn. The first with no card left wins.</source>
-        <translation>Avec 1 ou 2 opérations, vous piochez une carte. Avec 3, vous ne piochez pas. Avec 4, le joueur suivant passe en plus son tour. Le premier qui n’a plus de carte a gagné.</translation>
+        <translation>Avec 1 ou 2 opérations, vous piochez une carte. Avec 3, vous ne piochez pas. Avec 4, en plus, le joueur suivant saute son tour. Le premier qui n’a plus de carte a gagné.</translation>
     </message>
     <message>
         <source>If you find nothing, pass: it costs nothing. The next player then keeps the same draw, or asks for a new one.</source>
         <translation>Si vous ne trouvez rien, passez votre tour&#xa0;: cela ne coûte rien. Le joueur suivant garde alors le même tirage, ou en demande un nouveau.</translation>
     </message>
     <message>
-        <source>Drag a card to the line, or click it and then click the line. A double click sends it there, or back. Click a joker on the line to change its value.</source>
-        <translation>Faites glisser une carte sur la ligne, ou cliquez sur elle puis sur la ligne. Un double clic l’y envoie, ou la reprend. Cliquez sur un joker posé pour changer sa valeur.</translation>
+        <source>Take one of your cards, and turn its number into the number on the table with the operations of the draw, in any order. Each step must give a whole number. A joker is worth what you like, from 1 to 6. Your card is then the next number to reach.</source>
+        <translation>Prenez une de vos cartes et, avec les opérations du tirage dans l’ordre de votre choix, arrivez au nombre posé sur la table. Chaque étape doit tomber juste. Un joker vaut ce que vous voulez, de 1 à 6. Votre carte devient le prochain nombre à trouver.</translation>
+    </message>
+    <message>
+        <source>Drag a card to the line, or click it and then click the line. A double click sends it there, or back. Click a joker on the line to change its value. With “In my head”, you give the result of each step yourself.</source>
+        <translation>Faites glisser une carte sur la ligne, ou cliquez sur elle puis sur la ligne. Un double clic l’y envoie, ou la reprend. Cliquez sur un joker posé pour changer sa valeur. Avec «&#xa0;De tête&#xa0;», vous donnez vous-même le résultat de chaque étape.</translation>
     </message>
     <message>
         <source>Number cards</source>
-        <translation>Cartes Nombre</translation>
+        <translation>Valeur des cartes</translation>
     </message>
     <message>
         <source>1 to 26</source>
@@ -304,7 +315,7 @@
     </message>
     <message>
         <source>misses a turn</source>
-        <translation>saute un tour</translation>
+        <translation>saute son tour</translation>
     </message>
     <message numerus="yes">
         <source>%n operation(s)</source>
@@ -324,6 +335,10 @@
     <message>
         <source>Nobody could play any more: the fewest cards win.</source>
         <translation>Plus personne ne pouvait jouer&#xa0;: celui qui a le moins de cartes gagne.</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Manches gagnées</translation>
     </message>
     <message>
         <source>÷</source>
@@ -474,6 +489,14 @@
         <translation>Ranger la table</translation>
     </message>
     <message>
+        <source>Pool</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>See the whole table</source>
+        <translation>Voir toute la table</translation>
+    </message>
+    <message>
         <source>End turn</source>
         <translation>Fin du tour</translation>
     </message>
@@ -514,24 +537,24 @@
         <translation>Formez des séries et des rangées, et videz votre support le premier.</translation>
     </message>
     <message>
+        <source>Be the first to empty your rack. The others then lose the numbers left on theirs, and you win those points.</source>
+        <translation>Videz votre support le premier. Les autres perdent alors la valeur de leurs pièces, et vous gagnez ces points.</translation>
+    </message>
+    <message>
         <source>A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one number, all of different colours. A joker stands for any tile.</source>
         <translation>Une série, c’est au moins 3 nombres qui se suivent, de la même couleur. Une rangée, c’est 3 ou 4 fois le même nombre, de couleurs toutes différentes. Un joker remplace n’importe quelle pièce.</translation>
     </message>
     <message>
-        <source>On your turn, play at least one tile or draw one. Your first play comes from your rack alone, and must reach the points on the meter. After that you may rearrange the whole table, as long as every set is right when you end your turn.</source>
-        <translation>À votre tour, posez au moins une pièce, ou piochez. La première pose se fait avec vos seules pièces, et doit atteindre les points de la jauge. Ensuite, vous pouvez remanier toute la table, pourvu que chaque combinaison soit juste à la fin du tour.</translation>
+        <source>On your turn, play at least one tile or draw one. Your first play comes from your rack alone, and usually needs 30 points. After that you may rearrange the whole table, as long as every set is right in the end. A joker that you free must be played again at once. With a time limit, running out of time costs 3 tiles.</source>
+        <translation>À votre tour, posez au moins une pièce, ou piochez. La première pose se fait avec vos seules pièces, et demande en général 30 points. Ensuite, vous pouvez remanier toute la table, pourvu que chaque combinaison soit juste à la fin. Un joker libéré se rejoue aussitôt. En temps limité, dépasser le temps coûte 3 pièces.</translation>
     </message>
     <message>
-        <source>Drag a tile, or click it and then click where it goes. A double click sends it to its obvious place.</source>
-        <translation>Faites glisser une pièce, ou cliquez sur elle puis sur sa destination. Un double clic l’envoie à sa place évidente.</translation>
+        <source>Drag a tile, or click it and then click where it goes, or double-click it. To move several, drag the little bar under a set, draw a box around them, or hold the first one down for a moment. The wheel zooms the table.</source>
+        <translation>Faites glisser une pièce, ou cliquez sur elle puis sur sa destination, ou double-cliquez dessus. Pour en déplacer plusieurs, tirez la petite barre sous une combinaison, encadrez-les à la souris, ou appuyez un instant sur la première. La molette agrandit la table.</translation>
     </message>
     <message>
-        <source>To move several tiles, drag the little bar under a set, draw a box around them, or hold a tile down until those on its right light up. The wheel zooms the table.</source>
-        <translation>Pour déplacer plusieurs pièces, tirez la petite barre sous une combinaison, encadrez-les à la souris, ou appuyez longuement sur la première. La molette agrandit la table.</translation>
-    </message>
-    <message>
-        <source>A gold ring marks your tiles of this turn. A blue ring marks what is new: the tile that you drew, and those that others played.</source>
-        <translation>Un cadre doré marque les pièces que vous venez de poser. Un cadre bleu marque ce qui est nouveau&#xa0;: la pièce piochée, et celles que les autres ont posées.</translation>
+        <source>An orange ring marks your tiles of this turn. A blue ring marks what is new: the tile that you drew, and those that others played.</source>
+        <translation>Un cadre orange marque les pièces que vous venez de poser. Un cadre bleu marque ce qui est nouveau&#xa0;: la pièce piochée, et celles que les autres ont posées.</translation>
     </message>
     <message>
         <source>Box</source>
@@ -547,7 +570,7 @@
     </message>
     <message>
         <source>160 tiles: up to 6 players</source>
-        <translation>160 pièces&#xa0;: jusqu’à 6</translation>
+        <translation>160 pièces&#xa0;: 2 à 6 joueurs</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -571,7 +594,7 @@
     </message>
     <message>
         <source>One or more sets</source>
-        <translation>Plusieurs combinaisons</translation>
+        <translation>Une combinaison ou plus</translation>
     </message>
     <message>
         <source>A single set</source>
@@ -582,8 +605,27 @@
         <translation>Utiliser la table dès la première pose</translation>
     </message>
     <message>
-        <source>A joker left costs</source>
-        <translation>Un joker restant coûte</translation>
+        <source>Penalty for a joker</source>
+        <translation>Pénalité d’un joker</translation>
+    </message>
+    <message>
+        <source>yet to open</source>
+        <translation>pas encore posé</translation>
+    </message>
+    <message numerus="yes">
+        <source>played %n tile(s)</source>
+        <translation>
+            <numerusform>a posé %n pièce</numerusform>
+            <numerusform>a posé %n pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Lays sets from its rack, and sees the plainest additions.</source>
@@ -592,17 +634,6 @@
     <message>
         <source>Finds every play, and keeps its jokers until they pay.</source>
         <translation>Voit tous les coups, et garde ses jokers pour le bon moment.</translation>
-    </message>
-    <message>
-        <source>not opened</source>
-        <translation>n’a pas posé</translation>
-    </message>
-    <message numerus="yes">
-        <source>played %n</source>
-        <translation>
-            <numerusform>en a posé %n</numerusform>
-            <numerusform>en a posé %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>out of time</source>
@@ -690,6 +721,17 @@
         <source>That move is not possible now.</source>
         <translation>Ce coup n’est pas possible pour l’instant.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) not right.</source>
+        <translation>
+            <numerusform>Une combinaison n’est pas juste.</numerusform>
+            <numerusform>%n combinaisons ne sont pas justes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The joker is free: play it again before you end your turn.</source>
+        <translation>Le joker est libre&#xa0;: rejouez-le avant de finir votre tour.</translation>
+    </message>
     <message>
         <source>All is in order: you can end your turn.</source>
         <translation>Tout est en ordre&#xa0;: vous pouvez finir votre tour.</translation>
@@ -721,15 +763,15 @@
     <message numerus="yes">
         <source>You opened with %n tile(s).</source>
         <translation>
-            <numerusform>Vous avez fait votre première pose, de %n pièce.</numerusform>
-            <numerusform>Vous avez fait votre première pose, de %n pièces.</numerusform>
+            <numerusform>Vous avez ouvert avec %n pièce.</numerusform>
+            <numerusform>Vous avez ouvert avec %n pièces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} opened with %n tile(s).</source>
         <translation>
-            <numerusform>{name} a fait sa première pose, de %n pièce.</numerusform>
-            <numerusform>{name} a fait sa première pose, de %n pièces.</numerusform>
+            <numerusform>{name} a ouvert avec %n pièce.</numerusform>
+            <numerusform>{name} a ouvert avec %n pièces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -792,14 +834,6 @@
         <translation>Manche {round}</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Points</translation>
-    </message>
-    <message>
         <source>Score sheet</source>
         <translation>Feuille de score</translation>
     </message>
@@ -832,7 +866,7 @@
     </message>
     <message>
         <source>Person or computer</source>
-        <translation>Personne ou ordinateur</translation>
+        <translation>Joueur ou ordinateur</translation>
     </message>
     <message>
         <source>In my head</source>
@@ -933,7 +967,7 @@
     <name>Window</name>
     <message>
         <source>Starting gives up the game in progress.</source>
-        <translation>Commencer abandonne la partie en cours.</translation>
+        <translation>La partie en cours sera abandonnée.</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@ from qtapp.ui.felt.theme import THEME
 
 _MARGIN = 0.16
 """Room around a piece for its shadow and its ring, as a share of its width."""
-_RINGS = {Mark.MINE: THEME.accent, Mark.NEWS: THEME.news, Mark.SELECTED: THEME.selection}
+_RINGS = {Mark.MINE: THEME.mine, Mark.NEWS: THEME.news, Mark.SELECTED: THEME.selection}
 
 
 class Art(ABC):
@@ -43,7 +43,7 @@ class Art(ABC):
         def paint(painter: QPainter) -> None:
             self.paint_resting(painter, rect, face)
             if mark is not Mark.NONE:
-                ring = max(2.5, min(width * 0.065, 5))
+                ring = max(3, min(width * 0.08, 6))
                 stroke(painter, inset(rect, ring / 4), width * self.corner, _RINGS[mark], ring)
 
         pixmap = picture(size, ratio, paint)

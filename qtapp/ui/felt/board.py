@@ -49,6 +49,8 @@ class Board(QWidget, Generic[V, D]):
         self.seat = seat
         self.names = Names(seat.players)
         self.scale = 1.0
+        self.aside = 0.0
+        """The width that the screen takes on the right, above the player's own pieces."""
         self.seat_position: Callable[[int], float] = lambda _: self.width() / 2
         self.private_area = QRectF()
         """What the curtain covers."""

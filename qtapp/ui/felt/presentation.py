@@ -72,5 +72,8 @@ class Presentation(ABC):
     @abstractmethod
     def why_blocked(self) -> str: ...
 
+    @abstractmethod
+    def total_heading(self, rounds: int) -> str: ...
+
     def score(self, points: int) -> str:
         return str(points)

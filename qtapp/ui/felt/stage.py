@@ -136,6 +136,9 @@ class Stage(QGraphicsScene):
 
     def refresh(self, *, animate: bool = True) -> None:
         self._pending.stop()
+        # Items that move while a button is being clicked would otherwise leave traces.
+        for view in self.views():
+            view.viewport().update()
         ms = self.glide_ms if animate else 0
         self._pieces = {
             piece.key: (zone, piece) for zone in self.zones.values() for piece in zone.model.rows

@@ -35,7 +35,9 @@ class Theme:
     accent_hover: str = "#ffd978"
     on_accent: str = "#2a2108"
     warning: str = "#ffb59f"
+    alarm: str = "#a8322a"
     good: str = "#8ee6a1"
+    mine: str = "#ffa81e"
     news: str = "#5eb3ff"
     selection: str = "#ff7ad9"
 

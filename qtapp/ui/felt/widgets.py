@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
@@ -77,6 +77,10 @@ class Button(QPushButton):
         side = self.fontMetrics().height()
         self.setIconSize(QSize(side, side))
         super().resizeEvent(event)
+
+    def hitButton(self, point: QPoint) -> bool:
+        """A bare button lies over a pile: dragging off it is taking from the pile too."""
+        return self.property("kind") == "bare" or super().hitButton(point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.repeats:

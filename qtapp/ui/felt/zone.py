@@ -60,6 +60,7 @@ class Zone(QObject):
         self._shift = about - (about - self._shift) * (zoom / self.zoom)
         self.zoom = zoom
         self.pan(QPointF())
+        self.relaid.emit()
 
     def pan(self, by: QPointF) -> None:
         """Slide the magnified grid, as far as it still covers the area."""

@@ -57,4 +57,4 @@ class CardArt(Art):
         left = (1 - share - 0.46) / 2
         write(painter, part(rect, left, 0, share + 0.01, 1), sign, size, ink, bold=True)
         stamp(painter, part(rect, left + share + 0.02, 0, 0.44, 1), "star", ink)
-        write(painter, part(rect, 0, 0.74, 1, 0.2), "1 – 6", size * 0.32, ink, bold=True)
+        write(painter, part(rect, 0, 0.74, 1, 0.2), "1 … 6", size * 0.32, ink, bold=True)

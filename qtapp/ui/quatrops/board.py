@@ -60,12 +60,12 @@ class QuatropsBoard(Board[View, Line]):
         self.keypad.chose.connect(self._choose_value)
         self.keypad.answered.connect(self._answer)
         self.keypad.typed.connect(self._show_turn)
-        self.keep_button = self.button(
-            translate("Quatrops", "Keep this draw"), self._keep, "primary"
-        )
+        self.keep_button = self.button(translate("Quatrops", "Keep this draw"), self._keep)
         self.redraw_button = self.button(
-            translate("Quatrops", "New draw"), lambda: self.submit(NewDraw()), "primary"
+            translate("Quatrops", "New draw"), lambda: self.submit(NewDraw())
         )
+        for choice in (self.keep_button, self.redraw_button):
+            choice.setProperty("kind", "choice")
         self.pass_button = self.button(translate("Quatrops", "Pass"), lambda: self.submit(Pass()))
         self.play_button = self.button(
             translate("Quatrops", "Play"), lambda: self.submit(self.draft.move), "primary"
@@ -82,7 +82,7 @@ class QuatropsBoard(Board[View, Line]):
         return self._furniture.plan.stock if name == STOCK else super().anchor(name)
 
     def arrange(self) -> None:
-        plan = self._furniture.plan = Plan(self.width(), self.height(), self.scale)
+        plan = self._furniture.plan = Plan(self.width(), self.height(), self.scale, self.aside)
         plan.lay(self.stage.zones)
         self.private_area = plan.private
         self.place_turn_buttons(plan.buttons, self.pass_button, self.play_button)
@@ -151,7 +151,7 @@ class QuatropsBoard(Board[View, Line]):
     def _show_steps(self, played: Played, count: int) -> None:
         line = Line(played.card, played.steps[:count])
         self._show_line(line, seat_anchor(played.seat))
-        working = "   ›   ".join(map(words.worked, sums(line, self.shown.view.rules)))
+        working = ",    ".join(map(words.worked, sums(line, self.shown.view.rules)))
         text = translate("Quatrops", "{name} plays the {card}.")
         self.say(f"{text.format(name=self.names[played.seat], card=played.card.number)}\n{working}")
 

@@ -20,6 +20,7 @@ from qtapp.ui.quatrops.models import DRAW, HAND, LINE, TARGET
 translate = QCoreApplication.translate
 
 _WIDTH, _HEIGHT = 1380, 816
+_NARROWEST = 1190
 _SLOTS = 1 + len(Sign)
 _DEEPEST_STOCK = 6
 
@@ -35,17 +36,20 @@ class Note(NamedTuple):
 class Plan:
     """Where everything goes. It is drawn for 1380 by 816, and centred at the largest that fits."""
 
-    def __init__(self, width: float, height: float, scale: float) -> None:
-        self.unit = min(width / _WIDTH, height / _HEIGHT)
-        self._left, self._top = (width - _WIDTH * self.unit) / 2, (height - _HEIGHT * self.unit) / 2
+    def __init__(self, width: float, height: float, scale: float, aside: float = 0) -> None:
+        self.unit = min(width / _WIDTH, (width - aside) / _NARROWEST, height / _HEIGHT)
+        self._left, self._top = (
+            (width - aside - _WIDTH * self.unit) / 2,
+            (height - _HEIGHT * self.unit) / 2,
+        )
         self.stock = self._at(120, 34, 104, 146)
         self.choice = self._at(990, 46, 270, 122)
         self.panel = self._at(120, 200, 1140, 232)
         self.target = self._at(1086, 214, 128, 179)
         self.equals = self._at(940, 230, 130, 146)
         self.rewards = self._at(120, 442, 1140, 40)
-        self.status = self._at(120, 486, 1140, 58)
-        self.keys = self._at(290, 544, 800, 58)
+        self.status = self._at(120, 488, 1140, 62)
+        self.keys = self._at(320, 548, 740, 56)
         low = 192 * scale
         self.buttons = QRectF(width - 284 * scale, height - 18 * scale - low, 264 * scale, low)
         edge = width - self.buttons.right()

@@ -45,7 +45,7 @@ class QuatropsPresentation(Presentation):
                 "Quatrops",
                 "Take one of your cards, and turn its number into the number on the table with the "
                 "operations of the draw, in any order. Each step must give a whole number. A joker "
-                "is worth what you like, from 1 to 6.",
+                "is worth what you like, from 1 to 6. Your card is then the next number to reach.",
             ),
             translate(
                 "Quatrops",
@@ -60,7 +60,8 @@ class QuatropsPresentation(Presentation):
             translate(
                 "Quatrops",
                 "Drag a card to the line, or click it and then click the line. A double click "
-                "sends it there, or back. Click a joker on the line to change its value.",
+                "sends it there, or back. Click a joker on the line to change its value. "
+                "With “In my head”, you give the result of each step yourself.",
             ),
         ]
 
@@ -114,3 +115,6 @@ class QuatropsPresentation(Presentation):
 
     def why_blocked(self) -> str:
         return translate("Quatrops", "Nobody could play any more: the fewest cards win.")
+
+    def total_heading(self, rounds: int) -> str:
+        return translate("Quatrops", "Rounds won")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import Reason
@@ -60,6 +60,17 @@ class RummikubBoard(Board[View, Draft]):
         self.groups_button.setToolTip(translate("Rummikub", "Sort by number, to see groups"))
         self.tidy_button = self.button(translate("Rummikub", "Tidy the table"), self._tidy)
         self.draw_button = self.button("", lambda: self.submit(self.shown.view.idle_move))
+        self.pool_button = self.button("", self.draw_button.click, "bare")
+        self.pool_button.setToolTip(translate("Rummikub", "Draw a tile"))
+        self.pool_button.setAccessibleName(translate("Rummikub", "Pool"))
+        self.pool_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.zoom_button = self.button(
+            translate("Rummikub", "See the whole table"), self._zoom_out, "choice"
+        )
+        self.zoom_button.hide()
+        self.table_zone.relaid.connect(
+            lambda: self.zoom_button.setVisible(self.table_zone.zoom > 1)
+        )
         self.end_button = self.button(translate("Rummikub", "End turn"), self._end_turn, "primary")
         self.enable_turn()
 
@@ -87,7 +98,7 @@ class RummikubBoard(Board[View, Draft]):
         return self._furniture.top_of_pool() if name == POOL else super().anchor(name)
 
     def arrange(self) -> None:
-        plan = Plan(self.width(), self.height(), self.scale)
+        plan = Plan(self.width(), self.height(), self.scale, self.aside)
         self._furniture.set_plan(plan)
         self._furniture.fit_table(self.table_zone, self._table_size)
         self._furniture.fit_rack(self.rack_zone, self.rack.size)
@@ -98,6 +109,7 @@ class RummikubBoard(Board[View, Draft]):
         sorting = split(plan.sorting, (1, 1), 9 * self.scale, down=True)
         put([self.runs_button, self.groups_button], sorting)
         put([self.status, self.tidy_button], [plan.status, plan.tidy])
+        put([self.pool_button, self.zoom_button], [plan.pool, plan.zoom_out])
 
     def display(self) -> None:
         draft, view = self.draft, self.shown.view
@@ -136,6 +148,7 @@ class RummikubBoard(Board[View, Draft]):
             after = self.new_draft(snapshot)
             size = max(after.size, self.draft.size)
             moves = list(frames(self.draft.spread, after.spread))
+            yield Beat(self._zoom_out)
             for cells in moves:
                 ms = min(_MOVE_MS, _LONGEST_PLAY_MS // len(moves))
                 yield Beat(partial(self._show_frame, cells, size, event), ms)
@@ -144,6 +157,9 @@ class RummikubBoard(Board[View, Draft]):
         self._racks.clear()
         self.rack_zone.model.hold(())
         self._show_table({}, SIZES[0])
+        self._zoom_out()
+
+    def _zoom_out(self) -> None:
         self.table_zone.zoom_by(0, self.table_zone.area.center())
 
     def _show_heat(self, heat: Heat, dealt: Dealt) -> None:
@@ -221,6 +237,10 @@ class RummikubBoard(Board[View, Draft]):
             texts = translate("Rummikub", "Pass"), translate("Rummikub", "Take back and pass")
         self.draw_button.setText(texts[draft != self.history.first])
         self.draw_button.setEnabled(mine)
+        # A stray click on the pool must not throw a half-built turn away.
+        self.pool_button.setVisible(
+            mine and self.shown.view.pool > 0 and draft == self.history.first
+        )
         self.tidy_button.setEnabled(mine and bool(draft.spread))
         self.end_button.setEnabled(mine and not draft.faults)
         self.end_button.setToolTip(words.advice(draft) if mine else "")

@@ -20,7 +20,7 @@ _RACK_GAPS = QSizeF(0.06, 0.16)
 class Plan:
     """Where everything goes on a board of a given size."""
 
-    def __init__(self, width: float, height: float, scale: float) -> None:
+    def __init__(self, width: float, height: float, scale: float, aside: float = 0) -> None:
         self.scale = s = scale
         margin, left, right, low = 20 * s, 142 * s, 264 * s, min(210 * s, height * 0.27)
         top = height - margin * 0.9 - low
@@ -36,7 +36,8 @@ class Plan:
         self.meter = QRectF(margin, self.tidy.top(), left, self.tidy.height())
         self.pool = QRectF(margin, margin, left - 22 * s, line.top() - margin - 36 * s)
         edge = self.pool.right() + 18 * s
-        self.table = QRectF(edge, 8 * s, width - edge - margin * 0.7, line.top() - 16 * s)
+        self.table = QRectF(edge, 8 * s, width - aside - edge - margin * 0.7, line.top() - 16 * s)
+        self.zoom_out = self.tidy.translated(0, -49 * s).translated(-aside, 0)
 
 
 class Furniture:

@@ -40,28 +40,30 @@ class RummikubPresentation(Presentation):
         return [
             translate(
                 "Rummikub",
+                "Be the first to empty your rack. The others then lose the numbers left on "
+                "theirs, and you win those points.",
+            ),
+            translate(
+                "Rummikub",
                 "A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one "
                 "number, all of different colours. A joker stands for any tile.",
             ),
             translate(
                 "Rummikub",
                 "On your turn, play at least one tile or draw one. Your first play comes from your "
-                "rack alone, and must reach the points on the meter. After that you may rearrange "
-                "the whole table, as long as every set is right when you end your turn.",
+                "rack alone, and usually needs 30 points. After that you may rearrange the whole "
+                "table, as long as every set is right in the end. A joker that you free must be "
+                "played again at once. With a time limit, running out of time costs 3 tiles.",
             ),
             translate(
                 "Rummikub",
-                "Drag a tile, or click it and then click where it goes. A double click sends it to "
-                "its obvious place.",
+                "Drag a tile, or click it and then click where it goes, or double-click it. To "
+                "move several, drag the little bar under a set, draw a box around them, or hold "
+                "the first one down for a moment. The wheel zooms the table.",
             ),
             translate(
                 "Rummikub",
-                "To move several tiles, drag the little bar under a set, draw a box around them, "
-                "or hold a tile down until those on its right light up. The wheel zooms the table.",
-            ),
-            translate(
-                "Rummikub",
-                "A gold ring marks your tiles of this turn. A blue ring marks what is new: the "
+                "An orange ring marks your tiles of this turn. A blue ring marks what is new: the "
                 "tile that you drew, and those that others played.",
             ),
         ]
@@ -89,7 +91,7 @@ class RummikubPresentation(Presentation):
                 },
             ),
             "play_on": OptionWords(translate("Rummikub", "Use the table on the opening turn")),
-            "joker_penalty": OptionWords(translate("Rummikub", "A joker left costs")),
+            "joker_penalty": OptionWords(translate("Rummikub", "Penalty for a joker")),
         }
 
     def level(self, level: str) -> str:
@@ -107,10 +109,10 @@ class RummikubPresentation(Presentation):
 
     def seat_status(self, view: View, seat: int, event: Event | None) -> str:
         if not view.opened[seat]:
-            return translate("Rummikub", "not opened")
+            return translate("Rummikub", "yet to open")
         match event:
             case Played(tiles=tiles):
-                return translate("Rummikub", "played %n", None, len(tiles))
+                return translate("Rummikub", "played %n tile(s)", None, len(tiles))
             case Drew(timed_out=True):
                 return translate("Rummikub", "out of time")
             case Drew(count=count):
@@ -122,6 +124,9 @@ class RummikubPresentation(Presentation):
 
     def why_blocked(self) -> str:
         return translate("Rummikub", "The pool is empty and everyone passed: the lowest rack wins.")
+
+    def total_heading(self, rounds: int) -> str:
+        return translate("Rummikub", "Total") if rounds > 1 else translate("Rummikub", "Points")
 
     def score(self, points: int) -> str:
         return f"{points:+}".replace("-", "−") if points else "0"

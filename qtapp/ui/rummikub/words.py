@@ -6,7 +6,7 @@ from qtapp.core.errors import Reason
 from qtapp.games.rummikub.sets import Flaw, lack
 from qtapp.games.rummikub.state import Dealt, Drew, Event, Played
 from qtapp.games.rummikub.table.draft import Draft
-from qtapp.games.rummikub.tiles import Colour, Face, faces
+from qtapp.games.rummikub.tiles import Colour, Face, faces, tiles_on
 from qtapp.games.rummikub.turn import Refusal
 from qtapp.ui.felt.names import Names
 
@@ -58,6 +58,15 @@ def advice(draft: Draft) -> str:
     rules = draft.turn.rules
     if lacks := [missing for tiles in draft.move.table if (missing := lack(faces(tiles)))]:
         text = translate("Rummikub", "%n set(s) not finished yet.", None, len(lacks))
+        if any(isinstance(missing, Flaw) for missing in lacks):
+            text = translate("Rummikub", "%n set(s) not right.", None, len(lacks))
+        elif any(
+            (tile,) in draft.move.table and tile.face.is_joker
+            for tile in tiles_on(draft.turn.table)
+        ):
+            return translate(
+                "Rummikub", "The joker is free: play it again before you end your turn."
+            )
         return f"{text} {lacking(lacks[0])[0]}." if len(lacks) == 1 else text
     if not draft.faults:
         return translate("Rummikub", "All is in order: you can end your turn.")

@@ -38,8 +38,13 @@ class Header(Panel):
         self.setLayout(bar)
         board.seat_position = self.players.middle_of
         board.presented.connect(self._refresh)
-        board.seat.ticked.connect(self._refresh)
+        board.seat.ticked.connect(self._tick)
         self._refresh()
+
+    def _tick(self) -> None:
+        self._refresh()
+        if self._board.is_my_turn and self._board.seat.seconds_left() == _HURRY_SECONDS:
+            self._board.warn(translate("Header", "Only %n second(s) left!", None, _HURRY_SECONDS))
 
     def _refresh(self) -> None:
         shown = self._board.shown
@@ -61,6 +66,8 @@ class Header(Panel):
             return Chip(seat, name, status, count, False)
         if not board.seat.players[seat].is_human:
             return Chip(seat, name, translate("Header", "playing…"), count, True)
+        if not shown.can_move and shown.awaited is None:
+            return Chip(seat, name, translate("Header", "next"), count, True)
         status, left = translate("Header", "Your turn"), board.seat.seconds_left()
         if left is None:
             return Chip(seat, name, status, count, True)

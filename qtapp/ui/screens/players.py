@@ -45,7 +45,12 @@ class _ChipPainter(QStyledItemDelegate):
         rect = QRectF(self._view.visualRect(index)).adjusted(4 * s, 2, -4 * s, -2)
         radius, colour = rect.height() / 2, SEAT_COLOURS[chip.key]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill(painter, rect, radius, THEME.control if chip.is_in_turn else THEME.idle)
+        fill(
+            painter,
+            rect,
+            radius,
+            THEME.alarm if chip.is_hurried else THEME.control if chip.is_in_turn else THEME.idle,
+        )
         if chip.is_in_turn:
             stroke(painter, rect, radius, THEME.accent, 2.5 * s)
         end = QRectF(rect.right() - rect.height(), rect.top(), rect.height(), rect.height())
@@ -64,7 +69,7 @@ class _ChipPainter(QStyledItemDelegate):
         if not chip.status:
             name = name.united(status)
         write(painter, name, chip.text, 19 * s, THEME.text, bold=True, align=LEFT)
-        ink = THEME.warning if chip.is_hurried else THEME.accent if chip.is_in_turn else THEME.quiet
+        ink = THEME.text if chip.is_hurried else THEME.accent if chip.is_in_turn else THEME.quiet
         write(painter, status, chip.status, 16 * s, ink, bold=chip.is_hurried, align=LEFT)
 
 

@@ -1,7 +1,6 @@
 """The score sheet: what each player was left with, each round's score, and the totals."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QCoreApplication, QLocale, QRectF, QSize, Qt
@@ -32,13 +31,14 @@ _MOST_ROUNDS_BESIDE_PIECES = 4
 
 
 class ScoreModel(QAbstractTableModel):
-    """A row for each player. The columns: pieces left, each round played, and the total."""
+    """A row for each player, best first. The columns: pieces left, each round, the total."""
 
     def __init__(self, shown: Snapshot[Any], names: Names, presentation: Presentation) -> None:
         super().__init__()
         standing = shown.standing
         self._names, self._score = names, presentation.score
         self._pieces = presentation.leftovers(shown.view)
+        self._seats = sorted(range(len(names)), key=lambda seat: -standing.totals[seat])
         self._columns = [
             (
                 translate("Scores", "Round {round}").format(round=number),
@@ -47,9 +47,7 @@ class ScoreModel(QAbstractTableModel):
             )
             for number, outcome in enumerate(standing.outcomes * (standing.rounds > 1), 1)
         ]
-        total = (
-            translate("Scores", "Total") if standing.rounds > 1 else translate("Scores", "Score")
-        )
+        total = presentation.total_heading(standing.rounds)
         self._columns.append(
             (total, standing.totals, standing.leaders if standing.outcomes else ())
         )
@@ -66,19 +64,20 @@ class ScoreModel(QAbstractTableModel):
         if role != Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Vertical:
-            return self._names[section]
+            return self._names[self._seats[section]]
         return self._columns[section - 1][0] if section else ""
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
+        seat = self._seats[index.row()]
         if index.column() == 0:
-            return self._pieces[index.row()] if role == PIECES_ROLE and self._pieces else None
+            return self._pieces[seat] if role == PIECES_ROLE and self._pieces else None
         _, scores, best = self._columns[index.column() - 1]
         values: dict[int, object] = {
-            Role.DisplayRole: self._score(scores[index.row()]),
+            Role.DisplayRole: self._score(scores[seat]),
             Role.TextAlignmentRole: Qt.AlignmentFlag.AlignCenter,
-            Role.ForegroundRole: QColor(THEME.accent if index.row() in best else THEME.text),
+            Role.ForegroundRole: QColor(THEME.accent if seat in best else THEME.text),
         }
         return values.get(role)
 
@@ -86,13 +85,13 @@ class ScoreModel(QAbstractTableModel):
 class _PiecesPainter(QStyledItemDelegate):
     """Draws a hand, turned over, as large as fits its cell."""
 
-    def __init__(self, art: Art, hands: Sequence[Sequence[object]], view: QTableView) -> None:
+    def __init__(self, art: Art, model: ScoreModel, view: QTableView) -> None:
         super().__init__(view)
-        self._art, self._hands, self._view = art, hands, view
+        self._art, self._model, self._view = art, model, view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        faces, height = self._hands[index.row()], self._art.height
+        faces, height = self._model.data(index, PIECES_ROLE), self._art.height
         cell = QRectF(self._view.visualRect(index)).adjusted(4, 5, -4, -4)
 
         def pitch(rows: int) -> float:
@@ -111,7 +110,7 @@ class _PiecesPainter(QStyledItemDelegate):
 class ScoreView(QTableView):
     """Shows every row. With many rounds it scrolls sideways, and starts at the last."""
 
-    def __init__(self, model: ScoreModel, art: Art, hands: Sequence[Sequence[object]]) -> None:
+    def __init__(self, model: ScoreModel, art: Art, *, has_hands: bool) -> None:
         super().__init__(showGrid=False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         model.setParent(self)
@@ -122,10 +121,9 @@ class ScoreView(QTableView):
         columns = self.horizontalHeader()
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         columns.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        if hands:
-            self.setItemDelegateForColumn(0, _PiecesPainter(art, hands, self))
+        self.setItemDelegateForColumn(0, _PiecesPainter(art, model, self))
         for column in range(1, model.columnCount() - 1 - _MOST_ROUNDS_BESIDE_PIECES):
-            self.setColumnHidden(column, bool(hands))
+            self.setColumnHidden(column, has_hands)
         bar = self.horizontalScrollBar()
         bar.rangeChanged.connect(lambda _, last: bar.setValue(last))
 
@@ -157,7 +155,9 @@ def score_sheet(
     screen: QWidget, shown: Snapshot[Any], names: Names, presentation: Presentation
 ) -> Sheet:
     model = ScoreModel(shown, names, presentation)
-    body: list[QWidget] = [ScoreView(model, presentation.art, presentation.leftovers(shown.view))]
+    body: list[QWidget] = [
+        ScoreView(model, presentation.art, has_hands=shown.standing.is_round_over)
+    ]
     if shown.view.outcome and shown.view.outcome.blocked:
         body.insert(0, Label(presentation.why_blocked(), "lead", wraps=True))
     return Sheet(screen, _headline(shown, names), *body, kind="wide")

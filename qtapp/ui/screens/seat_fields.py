@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from qtapp.core.options import PerSeat
 from qtapp.core.players import HUMAN, LONGEST_NAME, Player
+from qtapp.core.seats import with_seat
 from qtapp.core.setup import Setup
 from qtapp.ui.felt.boxes import column, rescale, row
 from qtapp.ui.felt.names import Names, level_name
@@ -86,7 +87,7 @@ class SeatsForm(QWidget):
         levels = {level: computer.format(level=level_name(level)) for level in self._game.levels}
         new = SeatRow(player, {HUMAN: level_name(HUMAN), **levels}, choices)
         new.level.currentIndexChanged.connect(self._refresh)
-        new.in_head.toggled.connect(self._refresh)
+        new.name.textChanged.connect(self._refresh)
         new.remove.clicked.connect(partial(self._remove, new))
         self.rows.append(new)
         self._list.addWidget(new)
@@ -100,12 +101,13 @@ class SeatsForm(QWidget):
 
     def _refresh(self) -> None:
         players, counts = self.players, self._game.players
-        unnamed = Names([Player(player.level) for player in players])
         for seat, each in enumerate(self.rows):
             each.dot.setStyleSheet(f"background: {SEAT_COLOURS[seat]}")
             each.dot.setAlignment(Qt.AlignmentFlag.AlignCenter)
             each.dot.setText(str(seat + 1))
-            each.name.setPlaceholderText(unnamed[seat])
+            each.name.setPlaceholderText(
+                Names(with_seat(players, seat, Player(players[seat].level)))[seat]
+            )
             each.in_head.setVisible(self._presentation.has_arithmetic)
             each.in_head.setEnabled(players[seat].is_human)
             each.remove.setEnabled(len(players) > counts[0])

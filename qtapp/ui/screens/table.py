@@ -25,7 +25,7 @@ from qtapp.ui.screens.shelf import presentation_of
 translate = QCoreApplication.translate
 
 _HEADER_HEIGHT = 82
-_LOG_WIDTH = 400
+_LOG_WIDTH = 340
 _LAST_LOOK_MS = 900
 """Time to see the last piece land, before the score sheet covers it."""
 
@@ -54,7 +54,7 @@ class TableScreen(QWidget):
         self.sheet: Sheet | None = None
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(self.show_scores)
-        self.header.log_button.toggled.connect(self.log.setVisible)
+        self.header.log_button.toggled.connect(self.arrange)
         self.menu = self._make_menu()
         self.header.menu_button.clicked.connect(self._open_menu)
         self.board.presented.connect(self._follow_round)
@@ -96,6 +96,8 @@ class TableScreen(QWidget):
         top = round(_HEADER_HEIGHT * s)
         self.header.setGeometry(0, 0, self.width(), top)
         self.board.setGeometry(0, top, self.width(), self.height() - top)
+        self.log.setVisible(self.header.log_button.isChecked())
+        self.board.aside = _LOG_WIDTH * s * self.header.log_button.isChecked()
         self.board.rearrange()
         low = self.board.private_area.translated(0, top)
         log = QRectF(

@@ -71,6 +71,7 @@ def test_duplicate_splits_a_run_and_a_tile_takes_its_jokers_place(me):
     me.drag(tile(me, "B8"), tile(me, "J", "table"))
     me.drag(tile(me, "R5"), tile(me, "R5", "table"))
     assert table(me) == "R3 R4 R5, R5 R6 R7, B7 B8 B9, J"
+    assert me.status == "The joker is free: play it again before you end your turn."
 
 
 @pytest.mark.parametrize("way", ["band", "control", "shift", "long press"])
@@ -181,6 +182,29 @@ def test_156_tiles_fit_the_smallest_window_and_the_wheel_zooms(me):
     assert all(zone.area.contains(rect) for rect in rects)
     QTest.wheelEvent(me.window.windowHandle(), me.spot(zone.area.center()), QPoint(0, 360))
     assert board.stage.rect_of(zone.model.rows[0].key).width() > 1.5 * rects[0].width()
+    me.push("See the whole table")
+    assert (zone.zoom, board.zoom_button.isVisible()) == (1, False)
+
+
+def test_zoom_is_undone_so_that_anothers_play_is_seen(me):
+    board = me.sit(rummikub("K1", "B1 B2 B3 B9"), Player(), Player("expert"))
+    QTest.wheelEvent(me.window.windowHandle(), me.spot(("table", 3, 15)), QPoint(0, 480))
+    assert board.table_zone.zoom > 2
+    me.push("Draw a tile")
+    me.wait(lambda: board.is_my_turn)
+    assert board.table_zone.zoom == 1
+
+
+@pytest.mark.parametrize("way", ["click", "drag"])
+def test_pool_gives_a_tile_unless_a_turn_is_half_built(me, way):
+    board = me.sit(rummikub("K1 K2", "B1"))
+    pool = board.anchor("pool").center()
+    me.double_click(tile(me, "K1"))
+    me.click(pool)
+    assert board.shown.view.counts == (2, 1)
+    me.push("Undo")
+    me.click(pool) if way == "click" else me.drag(pool, ("rack", 0, 5))
+    assert board.shown.view.counts == (3, 1)
 
 
 def test_rack_holds_a_hundred_tiles(me):

@@ -60,6 +60,17 @@ def test_five_players_get_the_large_box_and_four_get_their_own_back(me):
     assert form.rules.options()["box"] == 106
 
 
+def test_unnamed_seats_are_called_the_same_at_the_table(me):
+    me.push("Rummikub")
+    me.push("Add a player")
+    me.push("Add a player")
+    rows = me.window.form.seats.rows
+    rows[1].name.setText("Robot")
+    promised = [row.name.text() or row.name.placeholderText() for row in rows]
+    me.push("Start")
+    assert promised == list(me.board.names) == ["You", "Robot", "Beginner 1", "Beginner 2"]
+
+
 def test_time_limit_is_two_minutes_when_turned_on(me):
     me.push("Rummikub")
     me.push(me.window.form.rules.fields["turn_seconds on"])

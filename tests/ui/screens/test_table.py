@@ -2,14 +2,15 @@ import sys
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from qtapp.core.limit import LimitReached
 from qtapp.core.players import Pace, Player
 from qtapp.ui.mishaps import Mishaps
 from qtapp.ui.screens.scores import PIECES_ROLE, ScoreView
-from tests.positions import RUMMIKUB, rummikub
+from tests.positions import RUMMIKUB, quatrops, rummikub
 from tests.ui.rummikub.tiles import rack, tile
 
 ANA, BOB = Player(name="Ana"), Player(name="<b>Bob</b>")
@@ -61,6 +62,24 @@ def test_log_lists_every_turn(me):
         "You drew a tile.",
         "Expert played 3 tiles.",
     ]
+
+
+@pytest.mark.parametrize("state", [rummikub("K1", "B1", table="R1-13, K2-6"), quatrops("3", "4")])
+def test_log_covers_no_piece(me, state):
+    board = me.sit(state)
+    me.push("Log")
+    log = QRectF(me.table.log.geometry().translated(-board.pos()))
+    assert me.table.log.isVisible()
+    assert board.stage.pieces_in(log) == ()
+
+
+def test_moved_pieces_leave_no_trace_on_the_screen(me):
+    me.sit(quatrops("3 7 9", "4"))
+    QTest.qWait(20)
+    me.push("Log")
+    QTest.qWait(20)
+    on_screen = me.window.screen().grabWindow(me.window.winId()).toImage()
+    assert on_screen == me.window.grab().toImage().convertedTo(on_screen.format())
 
 
 def test_round_ends_with_the_racks_turned_over_and_the_scores(me, qtmodeltester):
