@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from qtapp import __version__
-from qtapp.cli import check, play, solve
+from qtapp.cli import arena, check, play, solve
 from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
 from qtapp.core.errors import BadInput
 
@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add_language(parser)
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, solve, check):
+    for command in (play, solve, check, arena):
         command.add_to(commands)
     try:
         options = parser.parse(sys.argv[1:] if arguments is None else arguments)

@@ -30,6 +30,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--pace", type=word, choices=[pace.value for pace in Pace], default="normal"
     )
+    parser.add_argument("--no-hints", action="store_true", help="a table without hints")
     add_language(parser)
     add_rules(parser)
     parser.set_defaults(run=_open_table)
@@ -41,7 +42,13 @@ def open_home(options: argparse.Namespace) -> int:
 
 def _open_table(options: argparse.Namespace) -> int:
     players = tuple(map(Player, options.seats))
-    setup = Setup(GAMES[options.game], players, read_rules(options.rule), Pace(options.pace))
+    setup = Setup(
+        GAMES[options.game],
+        players,
+        read_rules(options.rule),
+        Pace(options.pace),
+        hints=not options.no_hints,
+    )
     return _open(options, setup, options.seed)
 
 

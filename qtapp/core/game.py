@@ -69,6 +69,8 @@ class Game(ABC, Generic[R, S, V, M]):
     options: Sequence[Option]
     levels: Mapping[str, Bot[V, M]]
     """The computer players, weakest first."""
+    yardsticks: Mapping[str, Bot[V, M]] = {}
+    """Simple strategies that only the arena seats, to measure the levels by."""
     solve: Question
     check: Question
 
@@ -96,6 +98,10 @@ class Game(ABC, Generic[R, S, V, M]):
     @abstractmethod
     def idle_move(self, view: V) -> M:
         """The move that plays nothing, and is always legal."""
+
+    @abstractmethod
+    def advise(self, view: V, limit: Limit) -> M:
+        """The move for a hint: the play that lays the most, or else what is best without one."""
 
     def time_limit(self, rules: R) -> tuple[int, M] | None:
         """The seconds that a turn may last and the move made when they run out, if limited."""

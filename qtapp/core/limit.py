@@ -4,6 +4,8 @@ import math
 import time
 from threading import Event
 
+BOT_WORK = 2_000_000
+"""The budget of work for one move of a computer player."""
 _BREATH_SECONDS = 0.001
 
 

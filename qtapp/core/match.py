@@ -10,8 +10,7 @@ from qtapp.core.errors import IllegalMove
 from qtapp.core.game import Event, Game, M, R, S, V
 from qtapp.core.standing import Standing
 
-BOT_WORK = 2_000_000
-"""The budget of work for one move of a computer player."""
+SEEDS = 10**9
 
 
 class Refusal(StrEnum):

@@ -8,11 +8,9 @@ from dataclasses import asdict, dataclass
 from qtapp.core.errors import BadInput, quoted
 from qtapp.core.fields import expect, field
 from qtapp.core.game import AnyGame
-from qtapp.core.match import AnyMatch, Match
+from qtapp.core.match import SEEDS, AnyMatch, Match
 from qtapp.core.options import Choice
 from qtapp.core.players import HUMAN, LONGEST_NAME, Pace, Player
-
-_SEEDS = 10**9
 
 
 @dataclass(frozen=True)
@@ -24,6 +22,7 @@ class Setup:
     options: Mapping[str, object] = dataclasses.field(default_factory=dict)
     pace: Pace = Pace.NORMAL
     open_hands: bool = False
+    hints: bool = True
 
     def __post_init__(self) -> None:
         seats = (HUMAN, *self.game.levels)
@@ -45,7 +44,14 @@ class Setup:
         )
         pace = Choice("pace", tuple(Pace)).read(field(data, "pace", str, Pace.NORMAL.value))
         open_hands = field(data, "open_hands", bool, False)
-        return cls(game, players, field(data, "rules", dict), Pace(str(pace)), open_hands)
+        return cls(
+            game,
+            players,
+            field(data, "rules", dict),
+            Pace(str(pace)),
+            open_hands,
+            field(data, "hints", bool, True),
+        )
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -53,6 +59,7 @@ class Setup:
             "rules": dict(self.options),
             "pace": self.pace.value,
             "open_hands": self.open_hands,
+            "hints": self.hints,
         }
 
     @property
@@ -61,5 +68,5 @@ class Setup:
 
     def new_match(self, seed: int | None = None) -> AnyMatch:
         rules = self.game.rules(self.options, len(self.players))
-        seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        seed = secrets.randbelow(SEEDS) if seed is None else seed
         return Match(self.game, rules, len(self.players), seed)

@@ -15,9 +15,10 @@ class LocalSeat(Seat):
     all, the screen looks over the first bot's shoulder.
     """
 
-    def __init__(self, referee: Referee, *, open_hands: bool = False) -> None:
+    def __init__(self, referee: Referee, *, open_hands: bool = False, hints: bool = True) -> None:
         super().__init__(referee.players, referee)
         self._referee = referee
+        self.advisor = referee.match.game.advise if hints else None
         humans = [seat for seat, player in enumerate(self.players) if player.is_human]
         self._has_curtain = len(humans) > 1 and not open_hands
         self._viewer = None if self._has_curtain else (humans or [0])[0]

@@ -1,5 +1,6 @@
 """The small interface between a board and whatever it is a board for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.game import Event, V
 from qtapp.core.layout import Layout
+from qtapp.core.limit import Limit
 from qtapp.core.players import Player
 from qtapp.core.standing import Standing
 
@@ -37,6 +39,8 @@ class Seat(QObject):
     def __init__(self, players: tuple[Player, ...], parent: QObject) -> None:
         super().__init__(parent)
         self.players = players
+        self.advisor: Callable[[Any, Limit], object] | None = None
+        """Works out a hint from a view, in any thread. A table without hints has none."""
 
     def snapshot(self) -> Snapshot[Any]:
         raise NotImplementedError
@@ -47,6 +51,9 @@ class Seat(QObject):
 
     def note_draft(self, state_id: int, move: object, layout: Layout) -> None:
         """Hear what the player has laid out so far."""
+
+    def note_hint(self) -> None:
+        """Hear that the player has had a hint."""
 
     def caught_up(self, state_id: int) -> None:
         """Hear that the board has finished showing what happened."""

@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
 
-from qtapp.core.limit import Limit, PoliteLimit
-from qtapp.core.match import BOT_WORK
+from qtapp.core.limit import BOT_WORK, Limit, LimitReached, PoliteLimit
 
 _DEADLINE_SECONDS = 20
 _log = logging.getLogger(__name__)
@@ -24,6 +23,8 @@ class _Search(QThread):
     def run(self) -> None:
         try:
             self.result = self._job(self.limit)
+        except LimitReached:
+            pass
         except Exception:
             _log.exception("A search failed")
 

@@ -27,6 +27,13 @@
             <numerusform>%n operations</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There is a play with %n operation(s).</source>
+        <translation>
+            <numerusform>There is a play with %n operation.</numerusform>
+            <numerusform>There is a play with %n operations.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rummikub</name>
@@ -49,6 +56,13 @@
         <translation>
             <numerusform>One set is not right.</numerusform>
             <numerusform>%n sets are not right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a play of %n tile(s).</source>
+        <translation>
+            <numerusform>There is a play of %n tile.</numerusform>
+            <numerusform>There is a play of %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

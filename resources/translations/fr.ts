@@ -74,6 +74,33 @@
     </message>
 </context>
 <context>
+    <name>Hints</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Je cherche…</translation>
+    </message>
+    <message>
+        <source>Use what is marked in green.</source>
+        <translation>Utilisez ce qui est encadré en vert.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Sorry, no hint this time.</source>
+        <translation>Désolé, pas d’indice cette fois.</translation>
+    </message>
+    <message>
+        <source>With what?</source>
+        <translation>Avec quoi&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>{fewest} to {most} players</source>
@@ -147,6 +174,10 @@
     <message>
         <source>Open hands: no curtain between people</source>
         <translation>Jeu découvert&#xa0;: pas de rideau</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Back</source>
@@ -306,12 +337,24 @@
         </translation>
     </message>
     <message>
-        <source>Finds short sums and small products.</source>
-        <translation>Trouve les calculs courts et les petites multiplications.</translation>
+        <source>Finds short sums and small products, and seldom 4 operations.</source>
+        <translation>Trouve les calculs courts et les petites multiplications, rarement 4 opérations.</translation>
     </message>
     <message>
-        <source>Finds every calculation.</source>
-        <translation>Trouve tous les calculs.</translation>
+        <source>Knows the first times tables, and often finds 3 operations.</source>
+        <translation>Connaît les premières tables, et trouve souvent 3 opérations.</translation>
+    </message>
+    <message>
+        <source>Usually finds 3 operations, and sometimes 4.</source>
+        <translation>Trouve en général 3 opérations, et parfois 4.</translation>
+    </message>
+    <message>
+        <source>Misses little, even with 4 operations.</source>
+        <translation>Rate peu de calculs, même à 4 opérations.</translation>
+    </message>
+    <message>
+        <source>Finds every calculation, and plays the odds.</source>
+        <translation>Trouve tous les calculs, et pèse ses chances.</translation>
     </message>
     <message>
         <source>misses a turn</source>
@@ -412,6 +455,21 @@
     <message>
         <source>Make {target} with one of your cards and the operations.</source>
         <translation>Trouvez {target} avec une de vos cartes et les opérations.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a play with %n operation(s).</source>
+        <translation>
+            <numerusform>Il y a un calcul à %n opération.</numerusform>
+            <numerusform>Il y a un calcul à %n opérations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing works with this draw: ask for a new one.</source>
+        <translation>Rien ne marche avec ce tirage&#xa0;: demandez-en un nouveau.</translation>
+    </message>
+    <message>
+        <source>Nothing works with this draw: you have to pass.</source>
+        <translation>Rien ne marche avec ce tirage&#xa0;: il faut passer votre tour.</translation>
     </message>
     <message>
         <source>You start.</source>
@@ -609,6 +667,18 @@
         <translation>Pénalité d’un joker</translation>
     </message>
     <message>
+        <source>Adds to every set that it can, and uses jokers.</source>
+        <translation>Complète toutes les combinaisons qu’il peut, et se sert des jokers.</translation>
+    </message>
+    <message>
+        <source>Rearranges a few sets at a time.</source>
+        <translation>Remanie quelques combinaisons à la fois.</translation>
+    </message>
+    <message>
+        <source>Plays only to win: it holds its tiles back, then lays them all at once.</source>
+        <translation>Ne joue que pour gagner&#xa0;: il garde ses pièces, puis les pose toutes d’un coup.</translation>
+    </message>
+    <message>
         <source>yet to open</source>
         <translation>pas encore posé</translation>
     </message>
@@ -751,6 +821,25 @@
     <message>
         <source>To open, lay sets worth at least {needed} points.</source>
         <translation>Première pose&#xa0;: au moins {needed} points en tout.</translation>
+    </message>
+    <message>
+        <source>You can play all your tiles, and win!</source>
+        <translation>Vous pouvez poser toutes vos pièces, et gagner&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a play of %n tile(s).</source>
+        <translation>
+            <numerusform>Vous pouvez poser %n pièce.</numerusform>
+            <numerusform>Vous pouvez poser %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of your tiles can be played this turn.</source>
+        <translation>Aucune de vos pièces ne peut être posée à ce tour.</translation>
+    </message>
+    <message>
+        <source>Your tiles make no opening yet.</source>
+        <translation>Vos pièces ne permettent pas encore la première pose.</translation>
     </message>
     <message>
         <source>You drew the highest tile, and start.</source>

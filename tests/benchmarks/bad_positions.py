@@ -32,11 +32,11 @@ def work(table, rack, opened, options):
 def climb(source):
     options, opened = {"box": source.choice([108, 160, 160])}, source.random() < 0.4
     if not opened:
-        options["opening"] = source.choice([30, 30, 60, 91, 100])
+        options["opening"] = source.choice([30, 30, 60, 75, 91, 100])
         options["opening_sets"] = source.choice(["any", "one"])
         options["play_on"] = source.random() < 0.5
     heap, table = list(without(BOXES[options["box"]].faces(), [JOKER] * 4)), []
-    size = source.choice([14, 25, 40, 60, 60, 70, 80, 100, 130])
+    size = source.choice([25, 40, 60, 70, 80, 90, 100, 110, 130])
     for _ in range(source.choice([0, 0, 4, 10, 20])):
         fitting = [each for each in sets_within(heap) if len(each) < 6]
         if fitting and len(heap) > size + 6:

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from qtapp.core.chance import Chance
-from qtapp.core.limit import Limit
-from qtapp.core.match import BOT_WORK, Match, NextRound
+from qtapp.core.limit import BOT_WORK, Limit
+from qtapp.core.match import Match, NextRound
 from qtapp.games import GAMES
 from qtapp.games.quatrops.cards import Card
 from qtapp.games.rummikub.tiles import Tile

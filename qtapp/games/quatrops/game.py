@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 from qtapp.core.chance import Chance
 from qtapp.core.game import Game
+from qtapp.core.limit import Limit
 from qtapp.games.quatrops import bots, flow, questions
 from qtapp.games.quatrops.rules import OPTIONS, Rules, read_rules
-from qtapp.games.quatrops.state import Move, Pass, State, View
+from qtapp.games.quatrops.solver import solve
+from qtapp.games.quatrops.state import Move, NewDraw, Pass, Play, State, View
 
 
 class Quatrops(Game[Rules, State, View, Move]):
@@ -33,3 +35,9 @@ class Quatrops(Game[Rules, State, View, Move]):
 
     def idle_move(self, view: View) -> Move:
         return Pass()
+
+    def advise(self, view: View, limit: Limit) -> Move:
+        cards = {card.number: card for card in view.hand}
+        if best := solve(cards, view.draw, view.top.number, view.rules):
+            return Play(cards[best[0]], best[1])
+        return NewDraw() if view.may_redraw else Pass()

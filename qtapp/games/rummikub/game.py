@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from qtapp.core.chance import Chance
 from qtapp.core.game import Game
 from qtapp.core.layout import Layout
+from qtapp.core.limit import Limit
 from qtapp.games.rummikub import bots, flow, questions
+from qtapp.games.rummikub.bots.searching import most_tiles
 from qtapp.games.rummikub.rules import OPTIONS, Rules, read_rules
-from qtapp.games.rummikub.state import Move, State, Timeout, View
+from qtapp.games.rummikub.solver.fitting import fit
+from qtapp.games.rummikub.state import Move, Play, State, Timeout, View
 from qtapp.games.rummikub.table.grid import is_sound, placed
 from qtapp.games.rummikub.table.room import find_room
 
@@ -19,6 +22,7 @@ class Rummikub(Game[Rules, State, View, Move]):
     players = range(2, 7)
     options = OPTIONS
     levels = bots.LEVELS
+    yardsticks = bots.YARDSTICKS
     solve = questions.SOLVE
     check = questions.CHECK
 
@@ -36,6 +40,10 @@ class Rummikub(Game[Rules, State, View, Move]):
 
     def idle_move(self, view: View) -> Move:
         return view.idle_move
+
+    def advise(self, view: View, limit: Limit) -> Move:
+        solution = most_tiles(view, limit)
+        return Play(fit(solution, view.own_turn, limit)) if solution else view.idle_move
 
     def time_limit(self, rules: Rules) -> tuple[int, Move] | None:
         return (rules.turn_seconds, Timeout()) if rules.turn_seconds else None

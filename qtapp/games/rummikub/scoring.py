@@ -1,14 +1,14 @@
 """What a round scores."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from qtapp.core.standing import Outcome
 from qtapp.games.rummikub.rules import Rules
-from qtapp.games.rummikub.tiles import Tiles
+from qtapp.games.rummikub.tiles import Face, Tiles, faces
 
 
-def rack_value(rack: Tiles, rules: Rules) -> int:
-    return sum(rules.joker_penalty if tile.face.is_joker else tile.face.number for tile in rack)
+def rack_value(rack: Iterable[Face], rules: Rules) -> int:
+    return sum(rules.joker_penalty if face.is_joker else face.number for face in rack)
 
 
 def score(racks: Sequence[Tiles], starter: int, rules: Rules) -> Outcome:
@@ -16,7 +16,7 @@ def score(racks: Sequence[Tiles], starter: int, rules: Rules) -> Outcome:
 
     An empty rack is the lowest of all, so this covers going out as well as a blocked round.
     """
-    values = [rack_value(rack, rules) for rack in racks]
+    values = [rack_value(faces(rack), rules) for rack in racks]
     winner = min(
         range(len(racks)),
         key=lambda seat: (values[seat], len(racks[seat]), (seat - starter) % len(racks)),

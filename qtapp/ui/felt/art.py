@@ -12,7 +12,12 @@ from qtapp.ui.felt.theme import THEME
 
 _MARGIN = 0.16
 """Room around a piece for its shadow and its ring, as a share of its width."""
-_RINGS = {Mark.MINE: THEME.mine, Mark.NEWS: THEME.news, Mark.SELECTED: THEME.selection}
+_RINGS = {
+    Mark.MINE: THEME.mine,
+    Mark.NEWS: THEME.news,
+    Mark.HINT: THEME.hint,
+    Mark.SELECTED: THEME.selection,
+}
 
 
 class Art(ABC):

@@ -16,7 +16,9 @@ from qtapp.core.players import Pace
 from qtapp.play.seat import Seat, Snapshot
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.gestures import Handler
+from qtapp.ui.felt.hints import Hints
 from qtapp.ui.felt.names import Names
+from qtapp.ui.felt.pieces import Keys
 from qtapp.ui.felt.playback import Beat, Playback
 from qtapp.ui.felt.stage import GLIDE_MS, Stage
 from qtapp.ui.felt.view import Felt
@@ -67,6 +69,7 @@ class Board(QWidget, Generic[V, D]):
         self.redo_button = self.button(translate("Board", "Redo"), self.redo, repeats=True)
         self.redo_button.as_icon("redo")
         self.reset_button = self.button(translate("Board", "Reset"), self.reset)
+        self.hints = Hints(self)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo_button.click)
         QShortcut(QKeySequence.StandardKey.Redo, self, self.redo_button.click)
 
@@ -98,6 +101,18 @@ class Board(QWidget, Generic[V, D]):
         raise NotImplementedError
 
     def why(self, reason: Reason) -> str:
+        raise NotImplementedError
+
+    def hint_text(self, move: Any) -> str:
+        """Whether the advised move is a play, and how large a one."""
+        raise NotImplementedError
+
+    def pieces_of(self, move: Any) -> Keys:
+        """The pieces that a move plays."""
+        raise NotImplementedError
+
+    def drafts_to(self, move: Any) -> Iterable[D]:
+        """The draft after each single move, from the start of the turn to this play."""
         raise NotImplementedError
 
     def anchor(self, name: str) -> QRectF | None:
@@ -143,6 +158,11 @@ class Board(QWidget, Generic[V, D]):
     def change(self, draft: D) -> None:
         self._revise(self.history.then(draft))
 
+    def suggest(self, draft: D) -> None:
+        """Make one move of a hint, which any move of the player's own interrupts."""
+        self.felt.gestures.cancel()
+        self._adopt(self.history.then(draft))
+
     def undo(self) -> None:
         self.felt.gestures.cancel()
         self._revise(self.history.undone())
@@ -180,6 +200,7 @@ class Board(QWidget, Generic[V, D]):
     def pressed(self, key: int | None, point: QPointF) -> None:
         if key is None or not self.private_area.contains(point):
             self.playback.skip()
+        self.hints.playback.skip()
 
     def rearrange(self) -> None:
         self.arrange()
@@ -190,6 +211,10 @@ class Board(QWidget, Generic[V, D]):
         self.felt.resize(event.size())
 
     def _revise(self, history: History[D]) -> None:
+        self.hints.playback.stop()
+        self._adopt(history)
+
+    def _adopt(self, history: History[D]) -> None:
         self.history = history
         self._enable_editing()
         self.display()
@@ -212,6 +237,7 @@ class Board(QWidget, Generic[V, D]):
 
     def _play_out(self, snapshot: Snapshot[V], *, is_new: bool) -> None:
         self.is_playing_out = True
+        self.hints.drop()
         self._enable_editing()
         self.enable_turn()
         self.playback.play(
@@ -228,6 +254,7 @@ class Board(QWidget, Generic[V, D]):
 
     def _present(self, snapshot: Snapshot[V]) -> None:
         self.shown, self.is_playing_out = snapshot, False
+        self.hints.drop()
         self._revise(History(self.new_draft(snapshot)))
         self.felt.gestures.reconsider()
         self.presented.emit()

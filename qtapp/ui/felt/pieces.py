@@ -14,6 +14,7 @@ class Mark(Enum):
     NONE = auto()
     MINE = auto()
     NEWS = auto()
+    HINT = auto()
     SELECTED = auto()
 
 

@@ -38,6 +38,7 @@ class Theme:
     alarm: str = "#a8322a"
     good: str = "#8ee6a1"
     mine: str = "#ffa81e"
+    hint: str = "#4be06a"
     news: str = "#5eb3ff"
     selection: str = "#ff7ad9"
 

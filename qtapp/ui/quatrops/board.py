@@ -13,9 +13,10 @@ from qtapp.games.quatrops.cards import Card, Operation, Sign
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.reckoning import Reckoning, Sum, sums
 from qtapp.games.quatrops.rules import Reward
-from qtapp.games.quatrops.state import Dealt, NewDraw, Pass, Passed, Played, View
+from qtapp.games.quatrops.state import Dealt, Move, NewDraw, Pass, Passed, Play, Played, View
 from qtapp.play.seat import Seat, Snapshot
 from qtapp.ui.felt.board import Board, seat_anchor
+from qtapp.ui.felt.pieces import Keys
 from qtapp.ui.felt.playback import Beat
 from qtapp.ui.felt.theme import THEME
 from qtapp.ui.felt.widgets import put, split
@@ -78,6 +79,17 @@ class QuatropsBoard(Board[View, Line]):
     def why(self, reason: Reason) -> str:
         return words.why(reason, self.draft)
 
+    def hint_text(self, move: Move) -> str:
+        return words.hint(Pass() if isinstance(move, NewDraw) and self._has_kept else move)
+
+    def pieces_of(self, move: Move) -> Keys:
+        if not isinstance(move, Play):
+            return ()
+        return move.card.id, *(self.cards.key_of(step.operation) for step in move.steps)
+
+    def drafts_to(self, move: Play) -> Iterator[Line]:
+        return (Line(move.card, move.steps[:count]) for count in range(len(move.steps) + 1))
+
     def anchor(self, name: str) -> QRectF | None:
         return self._furniture.plan.stock if name == STOCK else super().anchor(name)
 
@@ -88,6 +100,7 @@ class QuatropsBoard(Board[View, Line]):
         self.place_turn_buttons(plan.buttons, self.pass_button, self.play_button)
         choices = split(plan.choice, (1, 1), 10 * plan.unit, down=True)
         put([self.keep_button, self.redraw_button, self.status], [*choices, plan.status])
+        put([self.hints.button], [plan.hint])
         self.keypad.place(plan.keys)
         self._show_furniture()
 
@@ -176,7 +189,7 @@ class QuatropsBoard(Board[View, Line]):
 
     def _show_line(self, line: Line, source: str = "") -> None:
         self._line = line
-        for name, pieces in self.cards.pieces(line, source).items():
+        for name, pieces in self.cards.pieces(line, source, self.hints.pieces).items():
             self.stage.zones[name].model.hold(pieces)
         self._show_furniture()
 

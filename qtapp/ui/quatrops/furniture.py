@@ -53,6 +53,7 @@ class Plan:
         low = 192 * scale
         self.buttons = QRectF(width - 284 * scale, height - 18 * scale - low, 264 * scale, low)
         edge = width - self.buttons.right()
+        self.hint = QRectF(edge, self.buttons.bottom() - 56 * scale, 150 * scale, 56 * scale)
         self.private = QRectF(edge, self.buttons.top(), width - 2 * edge, low)
         self.private = inset(self.private.united(self._at(300, 618, 780, 180)), -6 * scale)
 

@@ -1,11 +1,11 @@
 """Where each card of a view lies, as the pieces of the board's four zones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from qtapp.games.quatrops.cards import Card, Operation, Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.state import View
-from qtapp.ui.felt.pieces import Mark, Piece
+from qtapp.ui.felt.pieces import Keys, Mark, Piece
 from qtapp.ui.quatrops import words
 from qtapp.ui.quatrops.art import CardFace
 
@@ -34,10 +34,10 @@ class Cards:
         drawn = (each for each in self.view.draw if self.key_of(each) == key)
         return next((card for card in self.view.hand if card.id == key), next(drawn, None))
 
-    def pieces(self, line: Line, source: str = "") -> dict[str, list[Piece]]:
+    def pieces(self, line: Line, source: str = "", hinted: Keys = ()) -> dict[str, list[Piece]]:
         """By zone. `source` is where the line's card comes from, if not from this hand."""
         view = self.view
-        return {
+        zones = {
             DRAW: [
                 self._operation(Step.of(each), column)
                 for column, each in enumerate(view.draw)
@@ -53,6 +53,10 @@ class Cards:
                 for column, card in enumerate(sorted(view.hand))
                 if card != line.card
             ],
+        }
+        return {
+            name: [replace(each, mark=Mark.HINT) if each.key in hinted else each for each in pieces]
+            for name, pieces in zones.items()
         }
 
     def _number(self, card: Card, column: int, source: str) -> Piece:

@@ -91,8 +91,15 @@ class QuatropsPresentation(Presentation):
 
     def level(self, level: str) -> str:
         return {
-            "beginner": translate("Quatrops", "Finds short sums and small products."),
-            "expert": translate("Quatrops", "Finds every calculation."),
+            "beginner": translate(
+                "Quatrops", "Finds short sums and small products, and seldom 4 operations."
+            ),
+            "casual": translate(
+                "Quatrops", "Knows the first times tables, and often finds 3 operations."
+            ),
+            "skilled": translate("Quatrops", "Usually finds 3 operations, and sometimes 4."),
+            "expert": translate("Quatrops", "Misses little, even with 4 operations."),
+            "master": translate("Quatrops", "Finds every calculation, and plays the odds."),
         }[level]
 
     def tell(self, event: Event, names: Names) -> str:

@@ -8,7 +8,7 @@ from qtapp.games.quatrops.cards import Sign, Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.reckoning import Sum
 from qtapp.games.quatrops.rules import Reward
-from qtapp.games.quatrops.state import Dealt, Event, Passed, Played, View
+from qtapp.games.quatrops.state import Dealt, Event, Move, NewDraw, Passed, Play, Played, View
 from qtapp.ui.felt.names import Names
 
 translate = QCoreApplication.translate
@@ -104,6 +104,14 @@ def prompt(view: View, *, is_choosing: bool) -> str:
         return translate("Quatrops", "Keep this draw, or ask for a new one?")
     text = translate("Quatrops", "Make {target} with one of your cards and the operations.")
     return text.format(target=view.top.number)
+
+
+def hint(move: Move) -> str:
+    if isinstance(move, Play):
+        return translate("Quatrops", "There is a play with %n operation(s).", None, len(move.steps))
+    if isinstance(move, NewDraw):
+        return translate("Quatrops", "Nothing works with this draw: ask for a new one.")
+    return translate("Quatrops", "Nothing works with this draw: you have to pass.")
 
 
 def tell(event: Event, names: Names) -> str:

@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QWidget
 from qtapp.core.errors import Reason
 from qtapp.core.layout import Cell
 from qtapp.core.players import Pace
-from qtapp.games.rummikub.state import Dealt, Heat, Played, View
+from qtapp.games.rummikub.state import Dealt, Heat, Move, Play, Played, View
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.table.grid import SIZES, Size, cells_of, placed
 from qtapp.games.rummikub.table.rack import Rack, SortKey, by_colour, by_number
+from qtapp.games.rummikub.table.rebuilding import rebuild
 from qtapp.games.rummikub.table.showing import frames
 from qtapp.games.rummikub.tiles import Tile
 from qtapp.play.seat import Seat, Snapshot
 from qtapp.ui.felt.board import Board, seat_anchor
-from qtapp.ui.felt.pieces import Mark, Outline
+from qtapp.ui.felt.pieces import Keys, Mark, Outline
 from qtapp.ui.felt.playback import Beat
 from qtapp.ui.felt.widgets import put, split
 from qtapp.ui.rummikub import words
@@ -94,6 +95,16 @@ class RummikubBoard(Board[View, Draft]):
     def why(self, reason: Reason) -> str:
         return words.why(reason)
 
+    def hint_text(self, move: Move) -> str:
+        return words.hint(len(self.pieces_of(move)), self.draft.turn)
+
+    def pieces_of(self, move: Move) -> Keys:
+        played = self.draft.turn.played(move.table) if isinstance(move, Play) else ()
+        return tuple(tile.id for tile in played)
+
+    def drafts_to(self, move: Play) -> Iterator[Draft]:
+        return rebuild(self.history.first, move.table)
+
     def anchor(self, name: str) -> QRectF | None:
         return self._furniture.top_of_pool() if name == POOL else super().anchor(name)
 
@@ -106,8 +117,12 @@ class RummikubBoard(Board[View, Draft]):
         self._show_meter()
         self.private_area = plan.private
         self.place_turn_buttons(plan.buttons, self.draw_button, self.end_button)
-        sorting = split(plan.sorting, (1, 1), 9 * self.scale, down=True)
-        put([self.runs_button, self.groups_button], sorting)
+        left = [
+            self.runs_button,
+            self.groups_button,
+            *[self.hints.button] * bool(self.seat.advisor),
+        ]
+        put(left, split(plan.sorting, [1] * len(left), 9 * self.scale, down=True))
         put([self.status, self.tidy_button], [plan.status, plan.tidy])
         put([self.pool_button, self.zoom_button], [plan.pool, plan.zoom_out])
 
@@ -213,6 +228,8 @@ class RummikubBoard(Board[View, Draft]):
 
     def _mark_news(self, tile: Tile) -> Mark:
         view = self.shown.view
+        if tile.id in self.hints.pieces:
+            return Mark.HINT
         is_new = tile.id in view.news or (
             view.seat is None and isinstance(view.last, Played) and tile in view.last.tiles
         )

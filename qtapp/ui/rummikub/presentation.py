@@ -99,6 +99,12 @@ class RummikubPresentation(Presentation):
             "beginner": translate(
                 "Rummikub", "Lays sets from its rack, and sees the plainest additions."
             ),
+            "casual": translate("Rummikub", "Adds to every set that it can, and uses jokers."),
+            "skilled": translate("Rummikub", "Rearranges a few sets at a time."),
+            "master": translate(
+                "Rummikub",
+                "Plays only to win: it holds its tiles back, then lays them all at once.",
+            ),
             "expert": translate(
                 "Rummikub", "Finds every play, and keeps its jokers until they pay."
             ),

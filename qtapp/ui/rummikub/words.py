@@ -7,7 +7,7 @@ from qtapp.games.rummikub.sets import Flaw, lack
 from qtapp.games.rummikub.state import Dealt, Drew, Event, Played
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.tiles import Colour, Face, faces, tiles_on
-from qtapp.games.rummikub.turn import Refusal
+from qtapp.games.rummikub.turn import Refusal, Turn
 from qtapp.ui.felt.names import Names
 
 translate = QCoreApplication.translate
@@ -88,6 +88,17 @@ def prompt(draft: Draft, *, can_draw: bool) -> str:
     else:
         text = translate("Rummikub", "To open, lay sets worth at least {needed} points.")
     return text.format(needed=rules.opening)
+
+
+def hint(count: int, turn: Turn) -> str:
+    """How many tiles can be played."""
+    if count == len(turn.rack):
+        return translate("Rummikub", "You can play all your tiles, and win!")
+    if count:
+        return translate("Rummikub", "There is a play of %n tile(s).", None, count)
+    if turn.opened:
+        return translate("Rummikub", "None of your tiles can be played this turn.")
+    return translate("Rummikub", "Your tiles make no opening yet.")
 
 
 def tell(event: Event, names: Names) -> str:

@@ -17,7 +17,7 @@ translate = QCoreApplication.translate
 
 def _card(title: str, *items: Item) -> Panel:
     card = Panel("card")
-    card.setLayout(column(Label(title, "heading"), *items, None, margin=22))
+    card.setLayout(column(Label(title, "heading"), *items, margin=22))
     return card
 
 
@@ -40,6 +40,8 @@ class NewGameScreen(QWidget):
         self.pace.setAccessibleName(translate("NewGame", "Computer’s pace"))
         self.open_hands = QCheckBox(translate("NewGame", "Open hands: no curtain between people"))
         self.open_hands.setChecked(setup.open_hands)
+        self.hints = QCheckBox(translate("NewGame", "Hints"))
+        self.hints.setChecked(setup.hints)
         self.problem = Label("", "warning", wraps=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.back_button = Button(translate("NewGame", "Back"), self.left.emit)
@@ -48,14 +50,11 @@ class NewGameScreen(QWidget):
             translate("NewGame", "How to play"), lambda: how_to_play(self, presentation)
         )
 
+        manners = row(self.hints, self.open_hands, None, gap=28)
+        pace = row(Label(self.pace.accessibleName()), None, self.pace)
         cards = row(
-            _card(translate("NewGame", "Players"), self.seats),
-            _card(
-                translate("NewGame", "Rules"),
-                self.rules,
-                row(Label(self.pace.accessibleName()), None, self.pace),
-                self.open_hands,
-            ),
+            _card(translate("NewGame", "Players"), self.seats, None, manners),
+            _card(translate("NewGame", "Rules"), self.rules, pace, None),
             gap=18,
         )
         cards.setStretch(0, 1)
@@ -89,5 +88,7 @@ class NewGameScreen(QWidget):
 
     def _start(self) -> None:
         options = self.rules.options() | self.seats.options()
-        is_open = self.open_hands.isChecked()
-        self.started.emit(Setup(self._game, self.seats.players, options, self.pace.value, is_open))
+        switches = self.open_hands.isChecked(), self.hints.isChecked()
+        self.started.emit(
+            Setup(self._game, self.seats.players, options, self.pace.value, *switches)
+        )

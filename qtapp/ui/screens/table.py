@@ -42,7 +42,7 @@ class TableScreen(QWidget):
         self.setup = setup
         self._presentation = presentation_of(setup.game)
         self.referee = Referee(match, setup.players, self)
-        self.seat = LocalSeat(self.referee, open_hands=setup.open_hands)
+        self.seat = LocalSeat(self.referee, open_hands=setup.open_hands, hints=setup.hints)
         self.board = self._presentation.board(self.seat, setup.pace, self)
         self.header = Header(self.board, self._presentation, self)
         self.curtain = Curtain(self.board, self.seat.lift_curtain)
@@ -71,6 +71,7 @@ class TableScreen(QWidget):
         """Stop the bots and all that moves, at once and for good."""
         self.referee.close()
         self.board.playback.stop()
+        self.board.hints.drop()
         self._last_look.stop()
 
     def show_scores(self) -> None:

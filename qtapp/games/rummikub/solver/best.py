@@ -7,8 +7,7 @@ from qtapp.core.limit import Limit
 from qtapp.games.rummikub.rules import Rules
 from qtapp.games.rummikub.solver.openings import (
     best_opening,
-    opening_points,
-    sets_within,
+    can_open,
     without,
 )
 from qtapp.games.rummikub.solver.packing import pack
@@ -28,14 +27,14 @@ def solve(
 ) -> Solution | None:
     """Find the play of the most tiles; None if there is no play."""
     if opened:
-        return _most(faces(tiles_on(table)), (), rack, limit)
+        return solve_with(faces(tiles_on(table)), (), rack, limit)
     if rules.play_on:
         return _open_and_play_on(faces(tiles_on(table)), rack, rules, limit)
     sets = best_opening(rack, rules, limit)
     return Solution(sum(sets, ()), (*map(faces, table), *sets)) if sets else None
 
 
-def _most(table: Faces, forced: Faces, rack: Faces, limit: Limit) -> Solution | None:
+def solve_with(table: Faces, forced: Faces, rack: Faces, limit: Limit) -> Solution | None:
     """The best play that includes the `forced` tiles of the rack."""
     sets = pack(table + forced, without(rack, forced), limit, at_least=0 if forced else 1)
     return Solution(without(sum(sets, ()), table), tuple(sets)) if sets else None
@@ -44,27 +43,24 @@ def _most(table: Faces, forced: Faces, rack: Faces, limit: Limit) -> Solution | 
 def _open_and_play_on(table: Faces, rack: Faces, rules: Rules, limit: Limit) -> Solution | None:
     """The best play whose tiles could make an opening by themselves.
 
-    If the best play holds no opening, then no part of it does, and the answer must use a tile
-    that it leaves. So each such tile is forced in turn, and the best plays are looked at first.
+    If the best play holds no opening, then the answer's opening has a tile that it leaves. The
+    openings are shared out by the first such tile, and the share with the best play comes next.
     """
-    if opening_points(rack, rules, limit) < rules.opening:
-        return None
-    useful = {face for each in sets_within(rack) for face in each}
-    tried: set[Faces] = set()
-    queue: list[tuple[int, int, Faces, Solution]] = []
+    queue: list[tuple[int, int, Faces, Faces, Solution]] = []
 
-    def consider(forced: Faces) -> None:
-        if forced not in tried:
-            tried.add(forced)
-            if found := _most(table, forced, rack, limit):
-                heapq.heappush(queue, (-len(found.played), -len(forced), forced, found))
+    def consider(forced: Faces, allowed: Faces) -> None:
+        if can_open(forced, allowed, rules, limit) and (
+            found := solve_with(table, forced, rack, limit)
+        ):
+            heapq.heappush(queue, (-len(found.played), -len(forced), forced, allowed, found))
 
-    consider(())
+    consider((), rack)
     while queue:
-        _, _, forced, found = heapq.heappop(queue)
-        if opening_points(found.played, rules, limit) >= rules.opening:
+        _, _, forced, allowed, found = heapq.heappop(queue)
+        if can_open((), found.played, rules, limit):
             return found
-        for face in sorted(useful.intersection(without(rack, found.played))):
-            more = found.played.count(face) + 1 - forced.count(face)
-            consider(tuple(sorted(forced + (face,) * more)))
+        for face in sorted(set(without(allowed, found.played)), reverse=True):
+            played = found.played.count(face)
+            consider(forced + (face,) * (played + 1 - forced.count(face)), allowed)
+            allowed = without(allowed, (face,) * (allowed.count(face) - played))
     return None

@@ -3,6 +3,7 @@
 A large rack allows far too many states to list, but one of the first tried is usually the best.
 """
 
+import math
 from functools import cache
 
 from qtapp.core.limit import Limit
@@ -25,6 +26,12 @@ _ANY_RUNS = sum(pack_runs(0, 0, 3) << colour * RUN_BITS for colour in COLOURS)
 
 _State = tuple[int, int, int, int]
 """The number, the open runs, the jokers left, and the points still wanted."""
+_Way = tuple[int, int, int, _State, tuple[int, ...], GroupStep]
+"""The least that it can leave in all, its jokers, what it leaves here, and where it leads."""
+
+
+class Unfinished(Exception):  # noqa: N818
+    """A sweep has used up its patience."""
 
 
 @cache
@@ -50,11 +57,18 @@ class DeepSweep:
         self.stock = stock
         self._limit = limit
         self._floors = [[0] * (stock.jokers + 1) for _ in range(_END + 1)]
+        self._patience = math.inf
+        worth = [number * sum(row[number] for row in stock.counts) for number in range(_END)]
+        self._points_from = [sum(worth[number:]) for number in range(_END)]
         self._at_least: dict[_State, int] = {}
         self._solved: dict[_State, tuple[int, Row, _State]] = {}
 
-    def run(self, most_left: int, points: int = 0) -> list[Row] | None:
-        """Find the best rows, if they leave over no more than `most_left` tiles."""
+    def run(self, most_left: int, points: int = 0, patience: float = math.inf) -> list[Row] | None:
+        """Find the best rows, if they leave over no more than `most_left` tiles.
+
+        After `patience` states it raises `Unfinished`, and another run goes on from there.
+        """
+        self._patience = patience
         self._find_floors(most_left)
         state = (1, 0, self.stock.jokers, points)
         if self._least_left(state, most_left + 1) > most_left:
@@ -88,31 +102,35 @@ class DeepSweep:
         number, _, jokers, points = state
         if number == _END:
             return self._left_at_end(jokers, points)
+        if points > self._points_from[number] + HIGHEST * jokers:
+            return IMPOSSIBLE
         if solved := self._solved.get(state):
             return solved[0]
         floor = max(self._at_least.get(state, 0), self._floors[number][jokers])
         if floor >= bound:
             return floor
 
-        best = IMPOSSIBLE
-        for hope, _, left, after, laid, groups in self._ways_on(state):
+        self._patience -= 1
+        if self._patience < 0:
+            raise Unfinished
+        ways, best = self._ways_on(state, bound)
+        for hope, _, left, after, laid, groups in ways:
             if hope >= bound:
                 best = min(best, hope)
                 break
             total = left + self._least_left(after, bound - left)
             best = min(best, total)
             if total < bound:
-                bound = total
-                self._solved[state] = (total, Row(laid, groups), after)
+                bound, solved = total, (total, Row(laid, groups), after)
                 if total <= floor:
                     break
+        if solved:
+            self._solved[state] = solved
         self._at_least[state] = best
         return best
 
-    def _ways_on(
-        self, state: _State
-    ) -> list[tuple[int, int, int, _State, tuple[int, int, int, int], GroupStep]]:
-        """Every way to use this number's tiles, the most hopeful first.
+    def _ways_on(self, state: _State, bound: int) -> tuple[list[_Way], int]:
+        """The ways to use this number's tiles, best first, and the least hope of the hopeless.
 
         This is the solver's hot loop, which is why the four colours are spelled out.
         """
@@ -128,7 +146,8 @@ class DeepSweep:
             for r in reds
             if k[0] + r[0] <= jokers
         ]
-        ways = []
+        ways: list[_Way] = []
+        hopeless = IMPOSSIBLE
         for b in blues:
             for y in yellows:
                 free = jokers - b[0] - y[0]
@@ -137,17 +156,20 @@ class DeepSweep:
                         continue
                     for groups in group_steps(spare + b[3] + y[3], free - owed, thrifty):
                         kept = jokers - spent - b[1] - y[1] - groups[0]
+                        hope = groups[1] + floors[kept]
+                        if hope >= bound:
+                            hopeless = hope if hope < hopeless else hopeless
+                            continue
                         laid = (black, red, b[4], y[4])
                         wanted = points and max(
                             0, points - number * (sum(laid) + sum(groups[3]) + groups[0])
                         )
                         following = (number + 1, after + b[2] + y[2], kept, wanted)
-                        left = groups[1]
                         cost = owed - free + groups[0]
-                        ways.append((left + floors[kept], cost, left, following, laid, groups))
-        self._limit.spend(len(ways) + 1)
+                        ways.append((hope, cost, groups[1], following, laid, groups))
+        self._limit.spend(len(ways) + 10)
         ways.sort()
-        return ways
+        return ways, hopeless
 
 
 class StrictSweep(DeepSweep):

@@ -30,6 +30,17 @@ def fit(solution: Solution, turn: Turn, limit: Limit) -> Table:
     return _in_table_order((*kept, *made), table)
 
 
+def kinship(loose: Faces, tiles: Faces) -> int:
+    """How likely a set is to be of use to some loose tiles."""
+    return sum(
+        JOKER in (mine, other)
+        or mine.number == other.number
+        or (mine.colour == other.colour and abs(mine.number - other.number) <= 2)
+        for mine in loose
+        for other in tiles
+    )
+
+
 class _Fitting:
     """The sets that are `moved`, and those `made` of them and of the played tiles."""
 
@@ -40,7 +51,9 @@ class _Fitting:
         self._adopt(range(len(table)), solution.sets)
 
     def improve(self) -> None:
-        strangers_first = sorted(range(len(self._table)), key=self._kinship)
+        strangers_first = sorted(
+            range(len(self._table)), key=lambda at: kinship(self._played, self._table[at])
+        )
         for index in strangers_first:
             if index in self.moved:
                 self._try(sorted(self.moved - {index}))
@@ -50,16 +63,6 @@ class _Fitting:
         )
         any(self._try(chosen) for chosen in islice(choices, _MOST_SHORTCUTS))
         self._only_add()
-
-    def _kinship(self, index: int) -> int:
-        """How likely a set is to be of use to the played tiles."""
-        return sum(
-            JOKER in (mine, other)
-            or mine.number == other.number
-            or (mine.colour == other.colour and abs(mine.number - other.number) <= 2)
-            for mine in self._played
-            for other in self._table[index]
-        )
 
     def _try(self, chosen: Sequence[int]) -> bool:
         tiles = self._played + tuple(face for index in chosen for face in self._table[index])

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
+from typing import TypeVar
 
 from qtapp.core.limit import Limit
 from qtapp.games.rummikub.rules import Rules
 from qtapp.games.rummikub.sets import LARGEST_GROUP, SHORTEST, points
 from qtapp.games.rummikub.solver.packing import pack
 from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, JOKER, NUMBERS, Face, Faces
+
+T = TypeVar("T")
 
 _EVERY_SET: list[Faces] = [
     *(
@@ -34,8 +37,29 @@ def sets_within(tiles: Sequence[Face]) -> Iterator[Faces]:
             yield tuple(face if face in held else JOKER for face in wanted)
 
 
-def without(tiles: Sequence[Face], taken: Sequence[Face]) -> Faces:
-    return tuple((Counter(tiles) - Counter(taken)).elements())
+def without(things: Sequence[T], taken: Sequence[T]) -> tuple[T, ...]:
+    return tuple((Counter(things) - Counter(taken)).elements())
+
+
+def sets_at_a_glance(tiles: Faces) -> Iterator[Faces]:
+    """Take the richest set in sight, again and again, with no thought for the next."""
+    while best := max(sets_within(tiles), key=points, default=None):
+        yield best
+        tiles = without(tiles, best)
+
+
+def can_open(forced: Faces, tiles: Faces, rules: Rules, limit: Limit) -> bool:
+    """Whether some of the tiles make an opening that has all the `forced` ones in it."""
+    if not rules.opens_with_one_set:
+        totals = () if forced else accumulate(map(points, sets_at_a_glance(tiles)))
+        if any(total >= rules.opening for total in totals):
+            return True
+        return pack(forced, without(tiles, forced), limit, worth=rules.opening) is not None
+    # A forced joker may stand for a tile that is there, so only the others need to be found.
+    numbered = [face for face in forced if face != JOKER]
+    return not rules.opening or any(
+        points(each) >= rules.opening and not without(numbered, each) for each in sets_within(tiles)
+    )
 
 
 def opening_points(tiles: Sequence[Face], rules: Rules, limit: Limit) -> int:
@@ -50,13 +74,20 @@ def opening_points(tiles: Sequence[Face], rules: Rules, limit: Limit) -> int:
 
 def best_opening(rack: Faces, rules: Rules, limit: Limit) -> list[Faces] | None:
     """The opening of the most tiles, from the rack alone."""
+    firsts = []
+    if rules.opens_with_one_set:
+        firsts = [
+            each for each in dict.fromkeys(sets_within(rack)) if points(each) >= rules.opening
+        ]
+        if not firsts:
+            return None
     free = pack((), rack, limit, at_least=SHORTEST, worth=rules.opening)
-    if not free or not rules.opens_with_one_set or max(map(points, free)) >= rules.opening:
+    if not free or not firsts or max(map(points, free)) >= rules.opening:
         return free
     best: list[Faces] | None = None
     most = 0
-    for first in dict.fromkeys(sets_within(rack)):
-        if points(first) >= rules.opening and most < sum(map(len, free)):
+    for first in sorted(firsts, key=lambda each: each.count(JOKER)):
+        if most < sum(map(len, free)):
             rest = pack((), without(rack, first), limit, at_least=max(0, most + 1 - len(first)))
             if rest is not None:
                 best = [first, *rest]

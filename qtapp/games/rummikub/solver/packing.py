@@ -1,13 +1,17 @@
 """Packs tiles into sets: runs the sweep, and turns its counts back into runs and groups."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import cycle
 
 from qtapp.core.limit import Limit
 from qtapp.games.rummikub.sets import is_set, points, run_start
 from qtapp.games.rummikub.solver.broad import TooBroad, broad_sweep
-from qtapp.games.rummikub.solver.deep import DeepSweep, StrictSweep
+from qtapp.games.rummikub.solver.deep import DeepSweep, StrictSweep, Unfinished
 from qtapp.games.rummikub.solver.stock import Row, Stock
 from qtapp.games.rummikub.tiles import COLOURS, HIGHEST, JOKER, Face, Faces
+
+_STATES_A_TURN = 500
 
 
 def pack(
@@ -25,11 +29,13 @@ def pack(
     stock, most_left = Stock(required, optional), len(optional) - at_least
     try:
         rows = broad_sweep(stock, most_left, limit)
+        sets = None if rows is None else _sets(rows, stock)
     except TooBroad:
-        rows = DeepSweep(stock, limit).run(most_left)
-    if rows is None:
+        sets = _from_both_ends(
+            stock, Stock(_mirrored(required), _mirrored(optional)), most_left, limit
+        )
+    if sets is None:
         return None
-    sets = _sets(rows, stock)
     spare_jokers = stock.jokers - sum(each.count(JOKER) for each in sets)
     is_whole = all(_add_joker(sets) for _ in range(spare_jokers))
     if not is_whole or (worth and sum(map(points, sets)) < worth):
@@ -38,6 +44,28 @@ def pack(
             return None
         sets = _sets(rows, stock)
     return [tuple(each) for each in sets]
+
+
+def _mirrored(tiles: Sequence[Face]) -> list[Face]:
+    return [Face(colour, number and HIGHEST + 1 - number) for colour, number in reversed(tiles)]
+
+
+def _from_both_ends(
+    stock: Stock, mirror: Stock, most_left: int, limit: Limit
+) -> list[list[Face]] | None:
+    """Sweep upward and downward by turns, until either is done.
+
+    A sweep is slow when a crowded stretch comes before a tight one, and then the other is not.
+    """
+    sweeps = cycle(DeepSweep(each, limit) for each in (stock, mirror))
+    while True:
+        sweep = next(sweeps)
+        with suppress(Unfinished):
+            rows = sweep.run(most_left, patience=_STATES_A_TURN)
+            if rows is None:
+                return None
+            sets = _sets(rows, sweep.stock)
+            return sets if sweep.stock is stock else list(map(_mirrored, sets))
 
 
 def _sets(rows: list[Row], stock: Stock) -> list[list[Face]]:

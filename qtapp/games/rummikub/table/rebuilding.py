@@ -1,0 +1,35 @@
+"""Takes a draft to another table by the single moves that a person would make."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from qtapp.games.rummikub.table.draft import Draft
+from qtapp.games.rummikub.table.dropping import lift
+from qtapp.games.rummikub.table.grid import placed, table_of
+from qtapp.games.rummikub.table.room import find_room
+from qtapp.games.rummikub.tiles import Table, Tiles
+
+
+def rebuild(draft: Draft, goal: Table) -> Iterator[Draft]:
+    """Yield the draft after each move. Unlike the frames of a play, each can be played on from."""
+    for tiles in goal:
+        for part in _growth(tiles, draft.move.table):
+            if set(part) not in map(set, draft.move.table):
+                table = (*table_of(lift(draft.spread, part)), draft.turn.as_shown(part))
+                spread = placed(table, find_room(table, draft.spread))
+                draft = replace(draft, spread=tuple(sorted(spread)))
+                yield draft
+
+
+def _growth(tiles: Tiles, table: Table) -> Iterator[Tiles]:
+    """The set as it grows from its largest piece, which lies together already."""
+    homes = {tile: each for each in table for tile in each}
+    if set(homes.get(tiles[0], ())) == set(tiles):
+        return
+    pieces = [tuple(piece) for _, piece in groupby(tiles, key=lambda tile: homes.get(tile, tile))]
+    first = max(range(len(pieces)), key=lambda at: (len(pieces[at]), pieces[at][0] in homes))
+    for end in range(first + 1, len(pieces) + 1):
+        yield sum(pieces[first:end], ())
+    for start in reversed(range(first)):
+        yield sum(pieces[start:], ())

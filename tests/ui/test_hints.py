@@ -1,0 +1,100 @@
+from threading import Event, current_thread, main_thread
+
+from PySide6.QtWidgets import QApplication
+
+from qtapp.core.players import Pace
+from qtapp.play.worker import stop_all_searches
+from qtapp.ui.felt.pieces import Mark
+from tests.positions import quatrops, rummikub
+from tests.ui.rummikub.tiles import committed, rack, table, tile
+
+
+def ask(me):
+    me.push("Hint")
+    me.wait(me.board.hints.button.isEnabled)
+
+
+def marked(me):
+    zones = me.board.stage.zones.values()
+    return [piece.text for zone in zones for piece in zone.model.rows if piece.mark is Mark.HINT]
+
+
+def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(me):
+    me.sit(rummikub("B4 Y13", "K1", table="K4-7, R4-7, Y1-3"))
+    ask(me)
+    assert (me.status, marked(me)) == ("There is a play of 1 tile.", [])
+    me.push("With what?")
+    assert (marked(me), rack(me)) == (["blue 4"], "B4 Y13")
+    me.push("Show me")
+    assert len(me.board.history.past) == 3
+    assert (rack(me), committed(me)) == ("Y13", "K4 K5 K6 K7, R4 R5 R6 R7, Y1 Y2 Y3")
+    me.push("Undo")
+    assert not me.board.end_button.isEnabled()
+    me.push("Redo")
+    me.push("End turn")
+    assert me.board.shown.view.counts == (1, 1)
+    assert (me.board.hints.button.text(), marked(me)) == ("Hint", [])
+
+
+def test_undo_interrupts_a_hint_and_gives_back_the_players_own_table(me):
+    board = me.sit(rummikub("B4 Y13", "K1", table="K4-7, R4-7"), pace=Pace.NORMAL)
+    me.wait(lambda: board.is_my_turn)
+    me.drag(tile(me, "Y13"), ("table", 3, 3))
+    own = table(me)
+    ask(me)
+    me.push("With what?")
+    me.push("Show me")
+    me.push("Undo")
+    board.hints.playback.skip()
+    assert table(me) == own
+
+
+def test_quatrops_hint_lays_the_longest_calculation(me):
+    me.sit(quatrops("7 25", "1", ops="+2 -5 x3 :2", target=11))
+    ask(me)
+    assert me.status == "There is a play with 4 operations."
+    me.push("With what?")
+    assert len(marked(me)) == 5
+    me.push("Show me")
+    me.push("Play")
+    assert me.board.shown.view.counts == (1, 1)
+
+
+def test_hint_says_when_there_is_no_play(me):
+    me.sit(rummikub("B4 Y13", "K1", opened=False))
+    ask(me)
+    assert me.status == "Your tiles make no opening yet."
+    me.sit(quatrops("1", "2", ops="+1 -1 x1 :1", target=26))
+    ask(me)
+    assert me.status == "Nothing works with this draw: you have to pass."
+    me.push("Pass")
+    ask(me)
+    assert me.status == "Nothing works with this draw: ask for a new one."
+
+
+def test_hint_is_worked_out_in_another_thread_and_dropped_when_stale(me):
+    board = me.sit(rummikub("K8 Y13", "K1", table="K4-7"))
+    advise, go, threads = board.seat.advisor, Event(), []
+
+    def slow(view, limit):
+        threads.append(current_thread())
+        advice = advise(view, type(limit)(10**6, seconds=60))
+        go.wait(10)
+        return advice
+
+    board.seat.advisor = slow
+    me.push("Hint")
+    me.push("Draw a tile")
+    said = me.status
+    go.set()
+    stop_all_searches(QApplication.instance())
+    QApplication.processEvents()
+    assert threads[0] is not main_thread()
+    assert (me.status, board.hints.button.text()) == (said, "Hint")
+
+
+def test_table_can_have_no_hints(me):
+    me.push("Rummikub")
+    me.push("Hints")
+    me.push("Start")
+    assert not me.board.hints.button.isVisible()
