@@ -33,6 +33,18 @@ class Limit:
             raise LimitReached
 
 
+class Share(Limit):
+    """A part of another limit, for work that is welcome but not needed."""
+
+    def __init__(self, whole: Limit, work: float) -> None:
+        super().__init__(work)
+        self._whole = whole
+
+    def spend(self, work: int = 1) -> None:
+        self._whole.spend(work)
+        super().spend(work)
+
+
 class PoliteLimit(Limit):
     """The limit of a search that runs beside a window.
 

@@ -4,19 +4,11 @@ A large rack allows far too many states to list, but one of the first tried is u
 """
 
 import math
-from functools import cache
+from functools import lru_cache
 
 from qtapp.core.limit import Limit
-from qtapp.games.rummikub.solver.steps import (
-    RUN_BITS,
-    RUN_MASK,
-    SPARE_BITS,
-    GroupStep,
-    Outlook,
-    group_steps,
-    pack_runs,
-    run_steps,
-)
+from qtapp.games.rummikub.solver.states import FUTURE, JOKERS, LEFT, TAG, following, row_of
+from qtapp.games.rummikub.solver.steps import RUN_BITS, pack_runs
 from qtapp.games.rummikub.solver.stock import Row, Stock
 from qtapp.games.rummikub.tiles import COLOURS, HIGHEST
 
@@ -24,24 +16,24 @@ IMPOSSIBLE = 1000
 _END = HIGHEST + 1
 _ANY_RUNS = sum(pack_runs(0, 0, 3) << colour * RUN_BITS for colour in COLOURS)
 
-_State = tuple[int, int, int, int]
-"""The number, the open runs, the jokers left, and the points still wanted."""
-_Way = tuple[int, int, int, _State, tuple[int, ...], GroupStep]
-"""The least that it can leave in all, its jokers, what it leaves here, and where it leads."""
+_Node = tuple[int, int, int]
+"""The number, the state, and the points still wanted."""
 
 
 class Unfinished(Exception):  # noqa: N818
     """A sweep has used up its patience."""
 
 
-@cache
-def _placed_steps(
-    colour: int, runs: int, outlook: Outlook, jokers: int, thrifty: bool
-) -> list[tuple[int, ...]]:
-    """A colour's steps, shifted to its place so that those of the four colours can be added."""
+@lru_cache(maxsize=1024)
+def _handicaps(floors: tuple[int, ...]) -> list[int]:
+    """What to add to a state, by its two joker fields, so that the most hopeful sorts first.
+
+    That is the least left in all, and then the most jokers still free.
+    """
     return [
-        (owed, spent, after << colour * RUN_BITS, spare << colour * SPARE_BITS, laid)
-        for owed, spent, after, spare, laid in run_steps(runs, outlook, jokers, thrifty)
+        (floors[min(jokers, len(floors) - 1)] << LEFT) + (7 - jokers + promised << TAG)
+        for promised in range(8)
+        for jokers in range(8)
     ]
 
 
@@ -56,12 +48,13 @@ class DeepSweep:
     def __init__(self, stock: Stock, limit: Limit) -> None:
         self.stock = stock
         self._limit = limit
-        self._floors = [[0] * (stock.jokers + 1) for _ in range(_END + 1)]
         self._patience = math.inf
-        worth = [number * sum(row[number] for row in stock.counts) for number in range(_END)]
+        self._tiles = [sum(row[number] for row in stock.counts) for number in range(_END)]
+        worth = [number * count for number, count in enumerate(self._tiles)]
         self._points_from = [sum(worth[number:]) for number in range(_END)]
-        self._at_least: dict[_State, int] = {}
-        self._solved: dict[_State, tuple[int, Row, _State]] = {}
+        self._floors = [[0] * (stock.jokers + 1) for _ in range(_END + 1)]
+        self._at_least: dict[_Node, int] = {}
+        self._solved: dict[_Node, tuple[int, int, _Node]] = {}
 
     def run(self, most_left: int, points: int = 0, patience: float = math.inf) -> list[Row] | None:
         """Find the best rows, if they leave over no more than `most_left` tiles.
@@ -70,13 +63,13 @@ class DeepSweep:
         """
         self._patience = patience
         self._find_floors(most_left)
-        state = (1, 0, self.stock.jokers, points)
-        if self._least_left(state, most_left + 1) > most_left:
+        node = (1, self.stock.jokers << JOKERS, points)
+        if self._least_left(node, most_left + 1) > most_left:
             return None
         rows = []
-        while state[0] < _END:
-            _, row, state = self._solved[state]
-            rows.append(row)
+        while node[0] < _END:
+            _, way, node = self._solved[node]
+            rows.append(row_of(way))
         return rows
 
     def _find_floors(self, most_left: int) -> None:
@@ -91,85 +84,60 @@ class DeepSweep:
                 floor = max(floor, self._floors[number + 1][jokers])
                 if floor <= most_left:
                     self._floors[number][jokers] = floor
-                    floor = self._least_left((number, _ANY_RUNS, jokers, 0), most_left + 1)
+                    node = (number, _ANY_RUNS | jokers << JOKERS, 0)
+                    floor = self._least_left(node, most_left + 1)
                 self._floors[number][jokers] = floor
 
     def _left_at_end(self, jokers: int, points: int) -> int:
         return 0
 
-    def _least_left(self, state: _State, bound: int) -> int:
+    def _least_left(self, node: _Node, bound: int) -> int:
         """The fewest tiles left from here on. From `bound` up, it is only a lower bound."""
-        number, _, jokers, points = state
+        number, state, points = node
+        jokers = state >> JOKERS
         if number == _END:
             return self._left_at_end(jokers, points)
+        if solved := self._solved.get(node):
+            return solved[0]
         if points > self._points_from[number] + HIGHEST * jokers:
             return IMPOSSIBLE
-        if solved := self._solved.get(state):
-            return solved[0]
-        floor = max(self._at_least.get(state, 0), self._floors[number][jokers])
+        floor = max(self._at_least.get(node, 0), self._floors[number][jokers])
         if floor >= bound:
             return floor
 
-        self._patience -= 1
-        if self._patience < 0:
-            raise Unfinished
-        ways, best = self._ways_on(state, bound)
-        for hope, _, left, after, laid, groups in ways:
+        best, floors, known = IMPOSSIBLE, self._floors[number + 1], self._at_least
+        for way in self._ways_on(number, state):
+            hope, kept = way >> LEFT, way >> JOKERS & 7
             if hope >= bound:
                 best = min(best, hope)
                 break
-            total = left + self._least_left(after, bound - left)
-            best = min(best, total)
+            left = hope - floors[kept]
+            wanted = points and max(
+                0, points - number * (self._tiles[number] - left + jokers - kept)
+            )
+            after = (number + 1, way & FUTURE, wanted)
+            if (total := left + known.get(after, 0)) < bound:
+                total = left + self._least_left(after, bound - left)
+            if total < best:
+                best = total
             if total < bound:
-                bound, solved = total, (total, Row(laid, groups), after)
+                bound, solved = total, (total, way, after)
                 if total <= floor:
                     break
         if solved:
-            self._solved[state] = solved
-        self._at_least[state] = best
+            self._solved[node] = solved
+        known[node] = best
         return best
 
-    def _ways_on(self, state: _State, bound: int) -> tuple[list[_Way], int]:
-        """The ways to use this number's tiles, best first, and the least hope of the hopeless.
-
-        This is the solver's hot loop, which is why the four colours are spelled out.
-        """
-        number, runs, jokers, points = state
-        thrifty, floors = self.thrifty, self._floors[number + 1]
-        blacks, reds, blues, yellows = (
-            _placed_steps(colour, runs >> colour * RUN_BITS & RUN_MASK, outlook, jokers, thrifty)
-            for colour, outlook in enumerate(self.stock.outlooks[number - 1])
-        )
-        lows = [
-            (k[0] + r[0], k[1] + r[1], k[2] + r[2], k[3] + r[3], k[4], r[4])
-            for k in blacks
-            for r in reds
-            if k[0] + r[0] <= jokers
-        ]
-        ways: list[_Way] = []
-        hopeless = IMPOSSIBLE
-        for b in blues:
-            for y in yellows:
-                free = jokers - b[0] - y[0]
-                for owed, spent, after, spare, black, red in lows:
-                    if owed > free:
-                        continue
-                    for groups in group_steps(spare + b[3] + y[3], free - owed, thrifty):
-                        kept = jokers - spent - b[1] - y[1] - groups[0]
-                        hope = groups[1] + floors[kept]
-                        if hope >= bound:
-                            hopeless = hope if hope < hopeless else hopeless
-                            continue
-                        laid = (black, red, b[4], y[4])
-                        wanted = points and max(
-                            0, points - number * (sum(laid) + sum(groups[3]) + groups[0])
-                        )
-                        following = (number + 1, after + b[2] + y[2], kept, wanted)
-                        cost = owed - free + groups[0]
-                        ways.append((hope, cost, groups[1], following, laid, groups))
+    def _ways_on(self, number: int, state: int) -> list[int]:
+        """The states that follow, the most hopeful first, each with the least that it can leave."""
+        self._patience -= 1
+        if self._patience < 0:
+            raise Unfinished
+        ways = following([state], self.stock.outlooks[number - 1], self.thrifty)
         self._limit.spend(len(ways) + 10)
-        ways.sort()
-        return ways, hopeless
+        handicaps = _handicaps(tuple(self._floors[number + 1]))
+        return sorted([way + handicaps[way >> JOKERS & 63] for way in ways])
 
 
 class StrictSweep(DeepSweep):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations, islice
 
-from qtapp.core.limit import Limit, LimitReached
+from qtapp.core.limit import Limit, LimitReached, Share
 from qtapp.games.rummikub.identity import identify
 from qtapp.games.rummikub.sets import is_in_order, is_set, tidied
 from qtapp.games.rummikub.solver.best import Solution
@@ -13,6 +13,7 @@ from qtapp.games.rummikub.solver.packing import pack
 from qtapp.games.rummikub.tiles import JOKER, Faces, Table, faces, tiles_on
 from qtapp.games.rummikub.turn import Turn
 
+_MOST_WORK = 150_000
 _MOST_SHORTCUTS = 300
 """How many smaller choices of sets are tried, once no single set can be spared."""
 
@@ -20,7 +21,7 @@ _MOST_SHORTCUTS = 300
 def fit(solution: Solution, turn: Turn, limit: Limit) -> Table:
     """The whole table after the play. If the limit falls, it is as legal but less tidy."""
     table = turn.table
-    fitting = _Fitting(solution, [faces(tiles) for tiles in table], limit)
+    fitting = _Fitting(solution, [faces(tiles) for tiles in table], Share(limit, _MOST_WORK))
     if turn.may_use_table:
         with suppress(LimitReached):
             fitting.improve()
@@ -93,8 +94,7 @@ class _Fitting:
                 face, tiles = longer[0]
                 loose.remove(face)
             sets[index] = tiles
-        rest = pack(loose, (), self._limit)
-        if sets and rest is not None:
+        if sets and (rest := pack(loose, (), self._limit)) is not None:
             self.made = sets + rest
 
 

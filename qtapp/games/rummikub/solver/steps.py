@@ -94,14 +94,14 @@ def group_steps(spare: int, jokers: int, thrifty: bool) -> tuple[GroupStep, ...]
     """List the best step for each count of jokers; if `thrifty`, only where a joker helps."""
     steps: list[GroupStep] = []
     for spent in range(jokers + 1):
-        step = _fullest_groups(spare, spent)
+        step = fullest_groups(spare, spent)
         if step and not (thrifty and steps and steps[-1].left <= step.left):
             steps.append(step)
     return tuple(steps)
 
 
 @cache
-def _fullest_groups(spare: int, jokers: int) -> GroupStep | None:
+def fullest_groups(spare: int, jokers: int) -> GroupStep | None:
     held = spare >> 2 & 3, spare >> 6 & 3, spare >> 10 & 3, spare >> 14
     required = spare & 3, spare >> 4 & 3, spare >> 8 & 3, spare >> 12 & 3
     total = sum(held)

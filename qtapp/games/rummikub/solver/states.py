@@ -1,0 +1,94 @@
+"""A state of the sweep as one integer, and the states that follow it at the next number.
+
+A step is then an addition, and each colour a single list comprehension over a table of steps.
+This is the solver's hot loop.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from qtapp.games.rummikub.solver.steps import (
+    RUN_BITS,
+    RUN_MASK,
+    SPARE_BITS,
+    Outlook,
+    fullest_groups,
+    group_steps,
+    run_steps,
+)
+from qtapp.games.rummikub.solver.stock import Row
+
+# Where each field begins. The open runs of the four colours are at 0.
+JOKERS = 36
+"""Jokers not yet spent. In the middle of a number, those promised are left out."""
+_PROMISED = 39
+"""Jokers that the unfinished runs are sure to need."""
+_SPARE = 42
+_LAID = 58
+_GROUP_JOKERS = 70
+TAG = 73
+"""Free for a search to use."""
+LEFT = 93
+"""Tiles left over. As the highest field, it is what states are sorted by."""
+
+FUTURE = (1 << _PROMISED) - 1
+"""The fields that matter to the numbers still to come."""
+_FOR_GROUPS = 0xFFFF << _SPARE | 7 << JOKERS
+
+
+class _Steps(dict[int, list[int]]):
+    """What can be added to a state, by the fields that matter. Worked out on first use."""
+
+    def __init__(self, work_out: Callable[[int], list[int]]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: int) -> list[int]:
+        steps = self[key] = self._work_out(key)
+        return steps
+
+
+@cache
+def _for_colour(colour: int, outlook: Outlook, thrifty: bool) -> tuple[int, _Steps]:
+    shift, spares, laid = colour * RUN_BITS, _SPARE + colour * SPARE_BITS, _LAID + 3 * colour
+
+    def work_out(key: int) -> list[int]:
+        runs = key >> shift & RUN_MASK
+        return [
+            (after - runs << shift) - (owed << JOKERS) + (owed - spent << _PROMISED)
+            + (spare << spares) + (count << laid)
+            for owed, spent, after, spare, count in run_steps(runs, outlook, key >> JOKERS, thrifty)
+        ]  # fmt: skip
+
+    return RUN_MASK << shift | 7 << JOKERS, _Steps(work_out)
+
+
+@cache
+def _for_groups(thrifty: bool) -> _Steps:
+    return _Steps(
+        lambda key: [
+            (step.left << LEFT) + (step.jokers << _GROUP_JOKERS) - (step.jokers << JOKERS)
+            for step in group_steps(key >> _SPARE, key >> JOKERS & 7, thrifty)
+        ]
+    )
+
+
+def following(states: list[int], outlooks: Sequence[Outlook], thrifty: bool) -> list[int]:
+    """Every way to use the tiles of one number, from any of these states."""
+    for mask, steps in map(_for_colour, (0, 1, 2, 3), outlooks, (thrifty,) * 4):
+        states = [state + step for state in states for step in steps[state & mask]]
+    groups = _for_groups(thrifty)
+    return [
+        state + step + ((state >> _PROMISED & 7) << JOKERS)
+        for state in states
+        for step in groups[state & _FOR_GROUPS]
+    ]
+
+
+def row_of(state: int) -> Row:
+    """What was done with the number that led to this state."""
+    groups, laid = (
+        fullest_groups(state >> _SPARE & 0xFFFF, state >> _GROUP_JOKERS & 7),
+        state >> _LAID,
+    )
+    assert groups is not None
+    return Row((laid & 7, laid >> 3 & 7, laid >> 6 & 7, laid >> 9 & 7), groups)
