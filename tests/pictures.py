@@ -21,8 +21,8 @@ FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
 
 def new_game(me):
-    me.push(me.window.home.covers["rummikub"])
-    me.push(me.window.form.seats.add_button)
+    me.push(me.window.current.covers["rummikub"])
+    me.push(me.window.current.seats.add_button)
 
 
 def rummikub_turn(me):

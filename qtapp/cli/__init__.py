@@ -1,28 +1,43 @@
 """The `tablee` command. Qt is imported only by the commands that open a window."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from qtapp import __version__
-from qtapp.cli import arena, check, play, solve
+from qtapp.cli import arena, check, play, replay, solve
 from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
 from qtapp.core.errors import BadInput
+from qtapp.core.record import SUFFIX
 
 _INTERRUPTED = 130
 
 
+def _is_file(argument: str) -> bool:
+    return argument.lower().endswith(SUFFIX) or ("." in argument and os.path.isfile(argument))  # noqa: PTH113
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    parser = Parser(prog="tablee", description="Number games. With no command, opens the app.")
+    parser = Parser(
+        prog="tablee",
+        description="Number games. With no command, opens the app, or the saved game FILE.tablee.",
+    )
     parser.add_argument("--version", action="version", version=f"tablee {__version__}")
     add_language(parser)
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, solve, check, arena):
+    for command in (play, solve, check, arena, replay):
         command.add_to(commands)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parser.parse(sys.argv[1:] if arguments is None else arguments)
+        given = list(sys.argv[1:] if arguments is None else arguments)
+        file = None if commands.choices.keys() & given else next(filter(_is_file, given), None)
+        options = parser.parse([each for each in given if each != file])
+        options.opened = file and Path(file)
         status: int = options.run(options)
         if sys.stdout:
             sys.stdout.flush()

@@ -7,10 +7,13 @@ import signal
 import sys
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from qtapp.cli.arguments import Commands, add_rules, integer, read_rules, seats, word
 from qtapp.core.arena import Arena, Result, Tally
+from qtapp.core.errors import BadInput
 from qtapp.core.options import Whole
+from qtapp.core.record import SUFFIX
 from qtapp.games import GAMES
 
 _GAMES, _JOBS = Whole("--games", 1, 1_000_000), Whole("--jobs", 1, 1024)
@@ -27,6 +30,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--jobs", default=os.cpu_count() or 1, help="processes (default: one a core)"
     )
+    parser.add_argument("--save", type=Path, metavar="DIR", help="save each game in this folder")
     add_rules(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.set_defaults(run=_run)
@@ -36,7 +40,7 @@ def _run(options: argparse.Namespace) -> int:
     arena = Arena(GAMES[options.game], options.seats, read_rules(options.rule), options.seed)
     games = _GAMES.read(options.games)
     played = []
-    for results in _play_all(arena, games, _JOBS.read(options.jobs)):
+    for results in _play_all(arena, games, _JOBS.read(options.jobs), options.save):
         played.append(results)
         _show_progress(len(played), games)
     tallies = list(zip(arena.levels, map(Tally.of, zip(*played, strict=True)), strict=True))
@@ -60,12 +64,22 @@ def _fields(level: str, tally: Tally) -> dict[str, object]:
     }
 
 
-def _play_one(arena: Arena, number: int) -> list[Result]:
-    return arena.results(number, arena.play(number))
+def _play_one(arena: Arena, folder: Path | None, number: int) -> list[Result]:
+    match = arena.play(number)
+    if folder:
+        name = (
+            f"{arena.game.name}-{'-'.join(arena.levels)}-seed{arena.seed}-{number + 1:04}{SUFFIX}"
+        )
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(arena.record(number, match).to_bytes())
+        except OSError as error:
+            raise BadInput(f"cannot save in {str(folder)!r}: {error.strerror}") from error
+    return arena.results(number, match)
 
 
-def _play_all(arena: Arena, games: int, jobs: int) -> Iterator[list[Result]]:
-    play, jobs = partial(_play_one, arena), min(jobs, games)
+def _play_all(arena: Arena, games: int, jobs: int, folder: Path | None) -> Iterator[list[Result]]:
+    play, jobs = partial(_play_one, arena, folder), min(jobs, games)
     if jobs == 1:
         yield from map(play, range(games))
         return

@@ -57,4 +57,4 @@ def _open(options: argparse.Namespace, setup: Setup | None, seed: int | None) ->
         from qtapp.ui.app import run
     except ImportError as error:
         raise BadInput(f"cannot open a window, as Qt does not load: {error}") from error
-    return run(getattr(options, "lang", None), setup, seed)
+    return run(getattr(options, "lang", None), setup, seed, options.opened)

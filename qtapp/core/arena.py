@@ -10,6 +10,9 @@ from qtapp.core.errors import BadInput, quoted
 from qtapp.core.game import AnyGame
 from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.match import SEEDS, AnyMatch, Match, NextRound
+from qtapp.core.players import Player
+from qtapp.core.record import Record
+from qtapp.core.setup import Setup
 
 _Z_95 = 1.96
 
@@ -54,6 +57,15 @@ class Arena:
             else:
                 match.play(seat, bots[seat](match.view(seat), match.bot_source(), Limit(BOT_WORK)))
         return match
+
+    def record(self, number: int, match: AnyMatch) -> Record:
+        """A saved game seats only levels, so a yardstick becomes the name of the strongest."""
+        levels = [self.levels[entrant] for entrant in self.seating(number)]
+        strongest = list(self.game.levels)[-1]
+        players = (
+            Player(each) if each in self.game.levels else Player(strongest, each) for each in levels
+        )
+        return Record.of(Setup(self.game, tuple(players), self.options), match)
 
     def results(self, number: int, match: AnyMatch) -> list[Result]:
         """In the order of the entrants."""

@@ -45,3 +45,20 @@ def field(source: Mapping[str, object], key: str, kind: type[T], default: T | No
     if key not in source and default is None:
         raise BadInput(f"{key} is missing")
     return expect(source.get(key, default), kind, key)
+
+
+def optional(source: Mapping[str, object], key: str, default: T) -> T:
+    """A field that may be missing or wrong, in which case the default does."""
+    value = source.get(key)
+    return value if type(value) is type(default) else default
+
+
+def whole_rows(value: object) -> list[list[int]]:
+    """A list of lists of whole numbers, or else nothing.
+
+    >>> whole_rows([[1, 2], []]), whole_rows([[1, "2"]])
+    ([[1, 2], []], [])
+    """
+    rows = value if isinstance(value, list) else []
+    is_sound = all(type(row) is list and all(type(item) is int for item in row) for row in rows)
+    return rows if is_sound else []

@@ -103,6 +103,14 @@ class Game(ABC, Generic[R, S, V, M]):
     def advise(self, view: V, limit: Limit) -> M:
         """The move for a hint: the play that lays the most, or else what is best without one."""
 
+    @abstractmethod
+    def write_move(self, view: V, move: M) -> str:
+        """A legal move of the seat whose view this is, in the notation of a saved game."""
+
+    @abstractmethod
+    def read_move(self, view: V, text: str) -> M:
+        """The move that was written, legal or not. Raises `BadInput` if it is no move."""
+
     def time_limit(self, rules: R) -> tuple[int, M] | None:
         """The seconds that a turn may last and the move made when they run out, if limited."""
         return None

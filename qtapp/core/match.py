@@ -1,5 +1,6 @@
 """A match: rounds of one game, dealt from one seed, and the moves made so far."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
@@ -11,6 +12,7 @@ from qtapp.core.game import Event, Game, M, R, S, V
 from qtapp.core.standing import Standing
 
 SEEDS = 10**9
+_NEXT_ROUND = "next-round"
 
 
 class Refusal(StrEnum):
@@ -29,25 +31,47 @@ class NextRound:
 
 
 class Match(Generic[R, S, V, M]):
-    """Holds the present state. With a `position`, the first round starts there, undealt."""
+    """Holds every state so far. With a `position`, the first round starts there, undealt."""
 
     def __init__(
         self, game: Game[R, S, V, M], rules: R, players: int, seed: int, position: S | None = None
     ) -> None:
         self.game = game
         self.rules = rules
-        self.standing = Standing(players, rules.rounds)
-        self.log: list[Event] = []
-        self.round_start = 0
+        self.seed = seed
+        self.is_dealt = position is None
+        self.states: list[S] = []
+        self.moves: list[M | NextRound] = []
+        """Each leads from the state in the same place to the next."""
+        self._standings: list[Standing] = []
+        self._written: list[str] = []
         self._chance = Chance(str(seed))
-        self._enter(position or self._deal())
+        standing = Standing(players, rules.rounds)
+        self._enter(position or self._deal(standing), standing)
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def standing(self) -> Standing:
+        return self._standings[-1]
+
+    @property
+    def log(self) -> list[Event]:
+        return [state.last for state in self.states]
+
+    @property
+    def round_start(self) -> int:
+        """The place of this round's deal among the states."""
+        return bisect_left(self._standings, self.standing.round, key=lambda each: each.round)
 
     def view(self, seat: int | None) -> V:
         return self.game.view(self.state, seat)
 
     def bot_source(self) -> Random:
         """The random source for a bot's next move. It tells nothing of the deal."""
-        return self._chance.fork("bot", len(self.log)).source()
+        return self._chance.fork("bot", len(self.states)).source()
 
     def play(self, seat: int, move: M | NextRound) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -56,26 +80,47 @@ class Match(Generic[R, S, V, M]):
         if isinstance(move, NextRound):
             if not self.standing.is_round_over:
                 raise IllegalMove.because(Refusal.ROUND_NOT_OVER)
-            self.standing = replace(self.standing, round=self.standing.round + 1)
-            self.round_start = len(self.log)
-            self._enter(self._deal())
+            standing = replace(self.standing, round=self.standing.round + 1)
+            self._enter(self._deal(standing), standing)
         elif self.standing.is_round_over:
             raise IllegalMove.because(Refusal.ROUND_OVER)
         elif seat != self.state.turn:
             raise IllegalMove.because(Refusal.NOT_YOUR_TURN)
         else:
-            self._enter(self.game.apply(self.state, move))
+            self._enter(self.game.apply(self.state, move), self.standing)
+        self.moves.append(move)
 
-    def _deal(self) -> S:
-        chance = self._chance.fork("round", self.standing.round)
-        return self.game.deal(self.rules, self.standing.players, chance)
+    def play_written(self, text: str) -> None:
+        """Make a move that is in the notation of a saved game."""
+        seat, is_deal = self.state.turn, text.strip() == _NEXT_ROUND
+        written = self.written()
+        self.play(seat, NextRound() if is_deal else self.game.read_move(self.view(seat), text))
+        written.append(text)
 
-    def _enter(self, state: S) -> None:
-        self.state: S = state
-        self.log.append(state.last)
+    def written(self) -> list[str]:
+        """The moves in that notation. Each is written only once."""
+        for place in range(len(self._written), len(self.moves)):
+            state, move = self.states[place], self.moves[place]
+            if isinstance(move, NextRound):
+                self._written.append(_NEXT_ROUND)
+            else:
+                self._written.append(self.game.write_move(self.game.view(state, state.turn), move))
+        return self._written
+
+    def rewind(self, moves: int) -> None:
+        """Go back to where only so many moves had been made."""
+        del self.moves[moves:], self._written[moves:]
+        del self.states[moves + 1 :], self._standings[moves + 1 :]
+
+    def _deal(self, standing: Standing) -> S:
+        chance = self._chance.fork("round", standing.round)
+        return self.game.deal(self.rules, standing.players, chance)
+
+    def _enter(self, state: S, standing: Standing) -> None:
         if state.outcome:
-            outcomes = (*self.standing.outcomes, state.outcome)
-            self.standing = replace(self.standing, outcomes=outcomes)
+            standing = replace(standing, outcomes=(*standing.outcomes, state.outcome))
+        self.states.append(state)
+        self._standings.append(standing)
 
 
 AnyMatch = Match[Any, Any, Any, Any]

@@ -10,7 +10,9 @@ from qtapp.core.fields import expect, field
 from qtapp.core.game import AnyGame
 from qtapp.core.match import SEEDS, AnyMatch, Match
 from qtapp.core.options import Choice
-from qtapp.core.players import HUMAN, LONGEST_NAME, Pace, Player
+from qtapp.core.players import HUMAN, Pace, Player
+
+_LONGEST_STORED_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Setup:
         for player in self.players:
             if player.level not in seats:
                 raise BadInput(f"unknown seat {quoted(player.level)}; use {', '.join(seats)}")
+            if len(player.name) > _LONGEST_STORED_NAME:
+                raise BadInput(f"a name is longer than {_LONGEST_STORED_NAME} characters")
         self.game.rules(self.options, len(self.players))
 
     @classmethod
@@ -37,7 +41,7 @@ class Setup:
         players = tuple(
             Player(
                 field(seat, "level", str),
-                field(seat, "name", str, "")[:LONGEST_NAME],
+                field(seat, "name", str, ""),
                 field(seat, "in_head", bool, False),
             )
             for seat in seats

@@ -35,6 +35,11 @@ class TurnClock(QObject):
         self._left_ms = None if seconds is None else round(seconds * _SECOND_MS)
         self.ticked.emit()
 
+    def shorten(self, seconds: int) -> None:
+        """Take up a turn that was begun before, with only so much of its time left."""
+        if 0 < seconds < (self.seconds_left or 0):
+            self.wind(seconds)
+
     def run(self) -> None:
         if self._left_ms is not None and not self.is_running:
             self._running.start()

@@ -37,6 +37,7 @@ class LocalSeat(Seat):
             round_start=match.round_start,
             can_move=self._viewer is not None and self._viewer == self._person_in_turn(),
             awaited=self._awaited,
+            has_jumped=self._referee.has_jumped,
         )
 
     def submit(self, state_id: int, move: object, layout: Layout | None = None) -> None:

@@ -18,5 +18,9 @@ def settings_file() -> Path:
     return _place("config", _Location.GenericConfigLocation) / "settings.ini"
 
 
+def games_folder() -> Path:
+    return _place("data", _Location.GenericDataLocation) / "games"
+
+
 def log_file() -> Path:
     return _place("state", _Location.GenericStateLocation) / "tablee.log"

@@ -28,11 +28,21 @@ class Referee(QObject):
 
     moved = Signal()
 
-    def __init__(self, match: AnyMatch, players: Sequence[Player], parent: QObject) -> None:
+    def __init__(
+        self,
+        match: AnyMatch,
+        players: Sequence[Player],
+        parent: QObject,
+        layout: Layout | None = None,
+    ) -> None:
         super().__init__(parent)
         self.match = match
         self.players = tuple(players)
-        self.layout: Layout = match.game.lay_out(None, (), match.view(None), None)
+        self.layout: Layout = match.game.lay_out(None, (), match.view(None), layout)
+        self.has_jumped = False
+        """The present state did not come from the last by one move."""
+        self._layouts: dict[int, Layout] = {}
+        self._undone: list[object] = []
         self.clock = TurnClock(self)
         self.clock.ran_out.connect(self._time_out)
         self._worker = Worker(self)
@@ -48,9 +58,35 @@ class Referee(QObject):
             raise IllegalMove.because(Refusal.STALE)
         before = None if isinstance(move, NextRound) else self.match.view(None)
         self.match.play(seat, move)
-        self.layout = self.match.game.lay_out(before, self.layout, self.match.view(None), layout)
-        self._begin_turn()
-        self.moved.emit()
+        self._layouts[len(self.match.moves) - 1] = self.layout
+        self._undone.clear()
+        self._arrive(before, layout, has_jumped=False)
+
+    def last_turn_of(self, seat: int) -> int | None:
+        """How many moves had been made when this seat last had the turn and made one."""
+        turns = reversed(list(enumerate(self.match.states[:-1])))
+        return next((at for at, state in turns if state.turn == seat and not state.outcome), None)
+
+    def take_back(self, seat: int) -> None:
+        """Undo a seat's last move, and all that followed it."""
+        if (moves := self.last_turn_of(seat)) is not None:
+            before = self._leave()
+            self._undone[:0] = self.match.moves[moves:]
+            self.match.rewind(moves)
+            self._arrive(before, self._layouts.get(moves), has_jumped=True)
+
+    @property
+    def may_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        """Make again a move that was taken back, and those that followed it."""
+        if self._undone:
+            before, seat = self._leave(), self.match.state.turn
+            self.match.play(seat, self._undone.pop(0))
+            while self._undone and (self.match.state.turn != seat or self.match.state.outcome):
+                self.match.play(self.match.state.turn, self._undone.pop(0))
+            self._arrive(before, self._layouts.get(len(self.match.moves)), has_jumped=True)
 
     def note_draft(self, seat: int, state_id: int, move: object, layout: Layout) -> None:
         """Keep what the player in turn has laid out: it stands if it is legal at a time-out."""
@@ -74,6 +110,16 @@ class Referee(QObject):
         self.clock.wind(None)
         self._bot_move = None
         self.state_id = next(_state_ids)
+
+    def _leave(self) -> object:
+        self._layouts[len(self.match.moves)] = self.layout
+        return self.match.view(None)
+
+    def _arrive(self, before: object, wish: Layout | None, *, has_jumped: bool) -> None:
+        self.layout = self.match.game.lay_out(before, self.layout, self.match.view(None), wish)
+        self.has_jumped = has_jumped
+        self._begin_turn()
+        self.moved.emit()
 
     def _begin_turn(self) -> None:
         self.close()

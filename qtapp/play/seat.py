@@ -28,6 +28,8 @@ class Snapshot(Generic[V]):
     """The view is that of a person at this screen, whose turn it is."""
     awaited: int | None = None
     """The person whose hand is behind the curtain."""
+    has_jumped: bool = False
+    """There is no move to play out: the game was resumed, or a turn taken back."""
 
 
 class Seat(QObject):
@@ -35,6 +37,7 @@ class Seat(QObject):
 
     changed = Signal()
     ticked = Signal()
+    hinted = Signal()
 
     def __init__(self, players: tuple[Player, ...], parent: QObject) -> None:
         super().__init__(parent)
@@ -53,7 +56,7 @@ class Seat(QObject):
         """Hear what the player has laid out so far."""
 
     def note_hint(self) -> None:
-        """Hear that the player has had a hint."""
+        self.hinted.emit()
 
     def caught_up(self, state_id: int) -> None:
         """Hear that the board has finished showing what happened."""

@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon, QPixmapCache
@@ -34,18 +35,20 @@ def prepare(application: QApplication, language: str | None) -> None:
     speak(application, language or system_language())
 
 
-def run(language: str | None, setup: Setup | None, seed: int | None) -> int:
-    """Open the window, at a table if one is set, and return when it is closed."""
+def run(language: str | None, setup: Setup | None, seed: int | None, file: Path | None) -> int:
+    """Open the window, at a new table or a saved game if given, and return when it is closed."""
     application = _connect_to_display()
     # Qt's event loop would keep Python from ever hearing Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     keep_log()
     prepare(application, language)
     window = Window()
-    Mishaps(window)
+    Mishaps(window).passed.connect(window.rebuild)
     window.show()
     if setup:
         window.play(setup, setup.new_match(seed))
+    elif file:
+        window.open_file(file)
     status = application.exec()
     stop_all_searches(application)
     return status

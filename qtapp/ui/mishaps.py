@@ -40,6 +40,8 @@ def keep_log() -> None:
 class Mishaps(QObject):
     """Takes over `sys.excepthook`. One sheet shows at a time, however many errors follow."""
 
+    passed = Signal()
+    """The player has read of one, and wants to go on."""
     _happened = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
@@ -73,3 +75,4 @@ class Mishaps(QObject):
 
     def _forget(self) -> None:
         self.sheet = None
+        self.passed.emit()

@@ -1,68 +1,124 @@
 """The one window, and the way from screen to screen."""
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize
-from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from qtapp.core.game import AnyGame
 from qtapp.core.match import AnyMatch
+from qtapp.core.record import BadRecord, Cause, Record, load
 from qtapp.core.setup import Setup
+from qtapp.games import GAMES
+from qtapp.play.library import InUse, Slot, is_in_library
+from qtapp.play.sitting import Sitting
+from qtapp.play.storage import set_aside
 from qtapp.ui.felt.boxes import rescale
 from qtapp.ui.felt.theme import SMALLEST_WINDOW, paint_felt, scale_for, style_sheet
+from qtapp.ui.screens.files import explain, say_in_use
 from qtapp.ui.screens.home import HomeScreen
 from qtapp.ui.screens.new_game import NewGameScreen
 from qtapp.ui.screens.remembered import last_setup, remember
+from qtapp.ui.screens.saved import SavedScreen, tell_of_damage
+from qtapp.ui.screens.sheet import Sheet
 from qtapp.ui.screens.table import TableScreen
-
-translate = QCoreApplication.translate
 
 _USUAL_SIZE = QSize(1440, 900)
 
 
 class Window(QWidget):
-    """Holds the home screen, and at most one form and one table."""
+    """Shows one screen. A table waits behind the new-game screen, and is closed by any other."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Tablée")
         self.setMinimumSize(SMALLEST_WINDOW)
-        self.home = HomeScreen()
-        self.form: NewGameScreen | None = None
+        self.setAcceptDrops(True)
         self.table: TableScreen | None = None
         self._screens = QStackedLayout(self)
         self._screens.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
-        self.home.chosen.connect(self.set_table)
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         self._rescale()
-        self._go(self.home)
+        self.go_home()
 
     @property
     def current(self) -> QWidget | None:
         return self._screens.currentWidget()
 
-    def set_table(self, game: AnyGame) -> None:
-        """Open the new-game screen. A game in progress waits behind it."""
-        warning = ""
-        if self.table and not self.table.is_over:
-            warning = translate("Window", "Starting gives up the game in progress.")
-        self.form = NewGameScreen(self.table.setup if self.table else last_setup(game), warning)
-        self.form.started.connect(self._start)
-        self.form.left.connect(self._leave_form)
-        self._go(self.form)
-
-    def play(self, setup: Setup, match: AnyMatch | None = None) -> TableScreen:
-        self._clear()
-        table = self.table = TableScreen(setup, match or setup.new_match())
-        table.left.connect(self.go_home)
-        table.new_game_wanted.connect(lambda: self.set_table(setup.game))
-        table.again_wanted.connect(lambda: self.play(table.setup))
-        self._go(table)
-        table.begin()
-        return table
-
     def go_home(self) -> None:
-        self._clear()
-        self._go(self.home)
+        self._leave_table()
+        home = HomeScreen()
+        home.chosen.connect(self.set_table)
+        home.unfinished.chosen.connect(self.open_file)
+        home.saved_wanted.connect(self.show_saved)
+        self._go(home)
+        tell_of_damage(home, home.unfinished.damaged)
+
+    def show_saved(self) -> None:
+        screen = SavedScreen(self.open_file, self.go_home)
+        self._go(screen)
+        tell_of_damage(screen, screen.unfinished.damaged + screen.finished.damaged)
+
+    def set_table(self, game: AnyGame) -> None:
+        form = NewGameScreen(self.table.sitting.setup if self.table else last_setup(game))
+        form.started.connect(self._start)
+        form.left.connect(lambda: self._go(self.table) if self.table else self.go_home())
+        self._go(form)
+
+    def play(
+        self,
+        setup: Setup,
+        match: AnyMatch,
+        extras: Mapping[str, Any] | None = None,
+        slot: Slot | None = None,
+    ) -> None:
+        self._leave_table()
+        sitting = Sitting(setup, match, self, extras, slot)
+        sitting.save()
+        self._show_table(sitting)
+
+    def open_file(self, path: Path) -> None:
+        """A game of the library goes on in its own file. Any other file is only read."""
+        if self.table and self.table.sitting.is_kept_in(path):
+            return
+        slot = None
+        try:
+            slot = Slot(path) if is_in_library(path) else None
+            record = load(path, GAMES)
+            match = record.replay()
+        except InUse:
+            self.hold_for(say_in_use(self))
+        except BadRecord as error:
+            if slot:
+                if error.cause not in (Cause.NEWER, Cause.UNREADABLE):
+                    set_aside(path)
+                slot.release()
+                if not self.table:
+                    self.go_home()
+            self.hold_for(explain(self, path, error, self._rescue))
+        else:
+            self.play(record.setup, match, record.extras, slot)
+
+    def rebuild(self) -> None:
+        """Make the table anew from its sitting, whatever state its widgets were left in."""
+        if table := self.table:
+            table.end()
+            self.table = None
+            self._show_table(table.sitting)
+
+    def hold_for(self, sheet: Sheet) -> None:
+        if self.table:
+            self.table.wait_for(sheet)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self.current is not self.table:
@@ -72,39 +128,59 @@ class Window(QWidget):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._rescale()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _first_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _first_file(event.mimeData()):
+            self.open_file(path)
+
     def closeEvent(self, _event: QCloseEvent) -> None:
-        if self.table:
-            self.table.end()
+        self._leave_table()
 
-    def _start(self, setup: Setup) -> None:
+    def _start(self, setup: Setup, seed: int | None) -> None:
         remember(setup)
-        self.play(setup)
+        self.play(setup, setup.new_match(seed))
 
-    def _leave_form(self) -> None:
-        self._discard(self.form)
-        self.form = None
-        self._go(self.table or self.home)
+    def _rescue(self, record: Record) -> None:
+        self.play(record.setup, record.replay(), record.extras, Slot.new(record.setup.game.name))
+
+    def _show_table(self, sitting: Sitting) -> None:
+        table = self.table = TableScreen(sitting)
+        table.left.connect(self.go_home)
+        table.file_chosen.connect(self.open_file)
+        table.new_game_wanted.connect(lambda: self.set_table(sitting.setup.game))
+        table.again_wanted.connect(
+            lambda seed: self.play(sitting.setup, sitting.setup.new_match(seed))
+        )
+        self._go(table)
+        table.board.begin()
+
+    def _leave_table(self) -> None:
+        if table := self.table:
+            self.table = None
+            table.end()
+            table.sitting.close()
+            table.sitting.setParent(table)
 
     def _go(self, screen: QWidget) -> None:
+        """Show a screen, and throw away every other but the table."""
+        for old in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if isinstance(old, Sheet):
+                old.dismiss()
+            elif self._screens.indexOf(old) >= 0 and old not in (screen, self.table):
+                self._screens.removeWidget(old)
+                old.hide()
+                old.deleteLater()
         if self._screens.indexOf(screen) < 0:
             self._screens.addWidget(screen)
         rescale(screen)
         screen.setGeometry(self.rect())
         self._screens.setCurrentWidget(screen)
+        screen.show()
         screen.setFocus()
-
-    def _clear(self) -> None:
-        if self.table:
-            self.table.end()
-        self._discard(self.table)
-        self._discard(self.form)
-        self.form = self.table = None
-
-    def _discard(self, screen: QWidget | None) -> None:
-        if screen:
-            self._screens.removeWidget(screen)
-            screen.hide()
-            screen.deleteLater()
 
     def _rescale(self) -> None:
         scale = scale_for(self.size())
@@ -114,3 +190,7 @@ class Window(QWidget):
             rescale(self)
             if self.table:
                 self.table.arrange()
+
+
+def _first_file(dropped: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()), None)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>The first %n move(s) are sound: you can go on from there.</source>
+        <translation>
+            <numerusform>The first move is sound: you can go on from there.</numerusform>
+            <numerusform>The first %n moves are sound: you can go on from there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message numerus="yes">
         <source>Only %n second(s) left!</source>
@@ -112,6 +122,16 @@
         <translation>
             <numerusform>played %n tile</numerusform>
             <numerusform>played %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Saved</name>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be read</source>
+        <translation>
+            <numerusform>A saved game could not be read</numerusform>
+            <numerusform>%n saved games could not be read</numerusform>
         </translation>
     </message>
 </context>

@@ -36,6 +36,92 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>Tablée games</source>
+        <translation>Parties de Tablée</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>The disk may be full, or the folder read-only. Try another place.</source>
+        <translation>Le disque est peut-être plein, ou le dossier protégé. Essayez ailleurs.</translation>
+    </message>
+    <message>
+        <source>The copy was not saved</source>
+        <translation>La copie n’a pas été enregistrée</translation>
+    </message>
+    <message>
+        <source>Save a copy of this game</source>
+        <translation>Enregistrer une copie de la partie</translation>
+    </message>
+    <message>
+        <source>The file is not there, or cannot be read.</source>
+        <translation>Le fichier est introuvable, ou illisible.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The end of the file is missing.</source>
+        <translation>Il manque la fin du fichier.</translation>
+    </message>
+    <message>
+        <source>The file is not a game saved by Tablée.</source>
+        <translation>Ce fichier n’est pas une partie de Tablée.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Tablée. Update this one to open it.</source>
+        <translation>Elle vient d’une version plus récente de Tablée. Mettez celle-ci à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The file is far larger than any real game.</source>
+        <translation>Le fichier est bien plus gros qu’une vraie partie.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Le fichier est abîmé.</translation>
+    </message>
+    <message>
+        <source>Move {number}, {move}, is against the rules.</source>
+        <translation>Le coup n° {number}, {move}, est contraire aux règles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n move(s) are sound: you can go on from there.</source>
+        <translation>
+            <numerusform>Le premier coup est intact&#xa0;: vous pouvez reprendre de là.</numerusform>
+            <numerusform>Les %n premiers coups sont intacts&#xa0;: vous pouvez reprendre de là.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>Impossible d’ouvrir cette partie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Go on from there</source>
+        <translation>Reprendre de là</translation>
+    </message>
+    <message>
+        <source>Another Tablée window is playing it. Close that one first.</source>
+        <translation>Une autre fenêtre de Tablée y joue déjà. Fermez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>This game is open elsewhere</source>
+        <translation>Cette partie est déjà ouverte</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Log</source>
@@ -110,6 +196,14 @@
         <source>What shall we play?</source>
         <translation>À quoi on joue&#xa0;?</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
 </context>
 <context>
     <name>Mishaps</name>
@@ -180,6 +274,14 @@
         <translation>Indices</translation>
     </message>
     <message>
+        <source>any</source>
+        <translation>au hasard</translation>
+    </message>
+    <message>
+        <source>Deal no.</source>
+        <translation>Donne n°</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
@@ -198,6 +300,10 @@
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>A deal number has only digits, 18 at most.</source>
+        <translation>Un numéro de donne n’a que des chiffres, 18 au plus.</translation>
     </message>
 </context>
 <context>
@@ -917,6 +1023,92 @@
     </message>
 </context>
 <context>
+    <name>Saved</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>given up</source>
+        <translation>abandonnée</translation>
+    </message>
+    <message>
+        <source>helped</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>From a newer Tablée</source>
+        <translation>Vient d’une version plus récente</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Supprimer cette partie</translation>
+    </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Supprimer cette partie pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>La garder</translation>
+    </message>
+    <message>
+        <source>Its folder may be read-only.</source>
+        <translation>Son dossier est peut-être protégé.</translation>
+    </message>
+    <message>
+        <source>The game was not deleted</source>
+        <translation>La partie n’a pas été supprimée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be read</source>
+        <translation>
+            <numerusform>Une partie enregistrée est illisible</numerusform>
+            <numerusform>%n parties enregistrées sont illisibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. “Open a file…” may rescue the first moves, from this folder:</source>
+        <translation>Rien n’a été supprimé. «&#xa0;Ouvrir un fichier…&#xa0;» pourra peut-être sauver les premiers coups, depuis ce dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminées</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Aucune pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+</context>
+<context>
     <name>Scores</name>
     <message>
         <source>Round {round}</source>
@@ -996,8 +1188,32 @@
 <context>
     <name>Table</name>
     <message>
+        <source>This game is not being saved: the disk is full or read-only. Try Menu, Save as.</source>
+        <translation>La partie n’est pas enregistrée&#xa0;: le disque est plein ou protégé. Essayez Menu, Enregistrer sous.</translation>
+    </message>
+    <message>
         <source>Score sheet</source>
         <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>The hands are hidden, and the clock stands still.</source>
+        <translation>Les jeux sont cachés, et le temps est arrêté.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Deal no. {number}</source>
+        <translation>Donne n° {number}</translation>
+    </message>
+    <message>
+        <source>Played with help</source>
+        <translation>Jouée avec aide</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1012,12 +1228,20 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Same deal</source>
+        <translation>Même donne</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
     <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>The game ends here, for everyone. To go on later, choose Home instead.</source>
+        <translation>La partie s’arrête là, pour tout le monde. Pour la reprendre plus tard, choisissez plutôt Accueil.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1028,16 +1252,28 @@
         <translation>Vitesse de l’ordinateur</translation>
     </message>
     <message>
+        <source>Take back my last turn</source>
+        <translation>Revenir sur mon dernier tour</translation>
+    </message>
+    <message>
+        <source>Redo that turn</source>
+        <translation>Refaire ce tour</translation>
+    </message>
+    <message>
         <source>New game…</source>
         <translation>Nouvelle partie…</translation>
     </message>
     <message>
-        <source>Give up…</source>
-        <translation>Abandonner…</translation>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
-        <source>The game ends here, for everyone.</source>
-        <translation>La partie s’arrête là, pour tout le monde.</translation>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>Give up this game?</source>
@@ -1050,13 +1286,6 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Starting gives up the game in progress.</source>
-        <translation>La partie en cours sera abandonnée.</translation>
     </message>
 </context>
 </TS>

@@ -85,12 +85,12 @@ def test_nothing_is_cut_off(me, size):
     window = me.window
     window.resize(*size)
     assert cut_off(window) == []
-    for name in window.home.covers:
-        me.push(window.home.covers[name])
-        while window.form.seats.add_button.isVisible():
-            me.push(window.form.seats.add_button)
+    for name in window.current.covers:
+        me.push(window.current.covers[name])
+        while window.current.seats.add_button.isVisible():
+            me.push(window.current.seats.add_button)
         assert cut_off(window) == []
-        me.push(window.form.back_button)
+        me.push(window.current.back_button)
 
     state = rummikub("R7 K1", *["B1"] * 3, *["B2"] * 2, table="R4 R5 R6", opened=False, rounds=20)
     me.sit(state, LONG_NAME, *[Player()] * 5, open_hands=False)
@@ -100,15 +100,21 @@ def test_nothing_is_cut_off(me, size):
     me.double_click(tile(me, "K1"))
     me.drag(tile(me, "R5", "table"), ("table", 2, 2))
     assert cut_off(window) == []
-    for entry in me.table.menu.actions():
-        if entry.text() and not entry.menu():
-            entry.trigger()
-            assert cut_off(window) == []
+    table = me.table
+    for show in (
+        table.pause,
+        table.show_help,
+        table.show_scores,
+        table.ask_to_give_up,
+        table.new_game_wanted.emit,
+    ):
+        show()
+        assert cut_off(window) == []
 
     board = me.sit(quatrops("3", "7", negatives=True), LONG_NAME, Player(in_head=True))
     me.push(board.pass_button)
     assert cut_off(window) == []
     lay(me, "7", "+2")
     assert cut_off(window) == []
-    me.table.menu.actions()[0].trigger()
+    me.table.show_help()
     assert cut_off(window) == []

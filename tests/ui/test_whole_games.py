@@ -73,4 +73,4 @@ def test_match_is_played_to_its_end_with_the_mouse(me, game, seats):
 
     me.push("Play again")
     assert me.table.referee.match is not match
-    assert me.table.setup == setup
+    assert me.table.sitting.setup == setup

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from qtapp.core.chance import Chance
 from qtapp.core.game import Game
 from qtapp.core.limit import Limit
-from qtapp.games.quatrops import bots, flow, questions
+from qtapp.games.quatrops import bots, flow, questions, writing
 from qtapp.games.quatrops.rules import OPTIONS, Rules, read_rules
 from qtapp.games.quatrops.solver import solve
 from qtapp.games.quatrops.state import Move, NewDraw, Pass, Play, State, View
@@ -35,6 +35,12 @@ class Quatrops(Game[Rules, State, View, Move]):
 
     def idle_move(self, view: View) -> Move:
         return Pass()
+
+    def write_move(self, view: View, move: Move) -> str:
+        return writing.write_move(view, move)
+
+    def read_move(self, view: View, text: str) -> Move:
+        return writing.read_move(view, text)
 
     def advise(self, view: View, limit: Limit) -> Move:
         cards = {card.number: card for card in view.hand}

@@ -6,7 +6,7 @@ from qtapp.core.chance import Chance
 from qtapp.core.game import Game
 from qtapp.core.layout import Layout
 from qtapp.core.limit import Limit
-from qtapp.games.rummikub import bots, flow, questions
+from qtapp.games.rummikub import bots, flow, questions, writing
 from qtapp.games.rummikub.bots.searching import most_tiles
 from qtapp.games.rummikub.rules import OPTIONS, Rules, read_rules
 from qtapp.games.rummikub.solver.fitting import fit
@@ -40,6 +40,12 @@ class Rummikub(Game[Rules, State, View, Move]):
 
     def idle_move(self, view: View) -> Move:
         return view.idle_move
+
+    def write_move(self, view: View, move: Move) -> str:
+        return writing.write_move(view, move)
+
+    def read_move(self, view: View, text: str) -> Move:
+        return writing.read_move(view, text)
 
     def advise(self, view: View, limit: Limit) -> Move:
         solution = most_tiles(view, limit)

@@ -1,6 +1,7 @@
 """What every game's board does: follow a seat, play each move out, and offer the player's own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -45,6 +46,8 @@ class Board(QWidget, Generic[V, D]):
     presented = Signal()
     """`shown` has changed."""
     rearranged = Signal()
+    touched = Signal()
+    """What `keep` gives may have changed."""
 
     def __init__(self, seat: Seat, art: Art, pace: Pace, parent: QWidget | None) -> None:
         super().__init__(parent)
@@ -61,6 +64,8 @@ class Board(QWidget, Generic[V, D]):
         self.shown: Snapshot[V] = seat.snapshot()
         self.history = History(self.new_draft(self.shown))
         self.is_playing_out = True
+        self._kept_draft: tuple[int, object] = (0, None)
+        """A draft from a saved game, which waits for its player, and the state that it is for."""
         self.stage = Stage(art, self.anchor, self)
         self.playback = Playback(pace, self)
         self.set_pace(pace)
@@ -103,6 +108,12 @@ class Board(QWidget, Generic[V, D]):
     def why(self, reason: Reason) -> str:
         raise NotImplementedError
 
+    def write_draft(self, draft: D) -> object:
+        raise NotImplementedError
+
+    def read_draft(self, kept: object, start: D) -> D:
+        raise NotImplementedError
+
     def hint_text(self, move: Any) -> str:
         """Whether the advised move is a play, and how large a one."""
         raise NotImplementedError
@@ -135,7 +146,23 @@ class Board(QWidget, Generic[V, D]):
 
     def begin(self) -> None:
         self.seat.changed.connect(self._follow)
-        self._play_out(self.seat.snapshot(), is_new=True)
+        snapshot = self.seat.snapshot()
+        self._play_out(replace(snapshot, has_jumped=len(snapshot.log) > 1), is_new=True)
+
+    def end(self) -> None:
+        self.playback.stop()
+        self.hints.drop()
+        self.seat.changed.disconnect(self._follow)
+
+    def keep(self) -> dict[str, Any]:
+        """What the player has arranged, as JSON."""
+        state_id, draft = self._kept_draft
+        if self.is_my_turn and self.draft != self.history.first:
+            state_id, draft = self.shown.state_id, self.write_draft(self.draft)
+        return {"draft": draft if state_id == self.seat.snapshot().state_id else None}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self._kept_draft = self.shown.state_id, kept.get("draft")
 
     def set_pace(self, pace: Pace) -> None:
         self.playback.pace = pace
@@ -218,6 +245,7 @@ class Board(QWidget, Generic[V, D]):
         self.history = history
         self._enable_editing()
         self.display()
+        self.touched.emit()
 
     def _enable_editing(self) -> None:
         self.undo_button.setEnabled(self.is_my_turn and bool(self.history.past))
@@ -255,7 +283,12 @@ class Board(QWidget, Generic[V, D]):
     def _present(self, snapshot: Snapshot[V]) -> None:
         self.shown, self.is_playing_out = snapshot, False
         self.hints.drop()
-        self._revise(History(self.new_draft(snapshot)))
+        history, (state_id, kept) = History(self.new_draft(snapshot)), self._kept_draft
+        if snapshot.can_move:
+            self._kept_draft = 0, None
+            if kept is not None and state_id == snapshot.state_id:
+                history = history.then(self.read_draft(kept, history.now))
+        self._revise(history)
         self.felt.gestures.reconsider()
         self.presented.emit()
 

@@ -1,6 +1,6 @@
 """What the players and the levels are called, in the player's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
@@ -34,6 +34,9 @@ class Names:
 
     def __getitem__(self, seat: int) -> str:
         return self._names[seat]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
 
     def __len__(self) -> int:
         return len(self._names)

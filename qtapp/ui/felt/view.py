@@ -37,6 +37,8 @@ class Felt(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
 
     def drawBackground(self, painter: QPainter, _rect: QRectF | QRect) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from qtapp.ui.felt.drawing import picture, stamp
 from qtapp.ui.felt.theme import THEME
@@ -32,6 +32,20 @@ class Label(QLabel):
     def centred(self) -> "Label":
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return self
+
+
+class OneLine(Label):
+    """A label that ends in an ellipsis where there is no room for its text."""
+
+    def __init__(self, text: str, kind: str = "") -> None:
+        super().__init__(text, kind)
+        self._whole = " ".join(text.split())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.setText(
+            self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideRight, self.width())
+        )
 
 
 class Button(QPushButton):

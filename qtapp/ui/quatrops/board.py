@@ -14,6 +14,7 @@ from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.reckoning import Reckoning, Sum, sums
 from qtapp.games.quatrops.rules import Reward
 from qtapp.games.quatrops.state import Dealt, Move, NewDraw, Pass, Passed, Play, Played, View
+from qtapp.games.quatrops.writing import read_line, write_line
 from qtapp.play.seat import Seat, Snapshot
 from qtapp.ui.felt.board import Board, seat_anchor
 from qtapp.ui.felt.pieces import Keys
@@ -79,6 +80,12 @@ class QuatropsBoard(Board[View, Line]):
     def why(self, reason: Reason) -> str:
         return words.why(reason, self.draft)
 
+    def write_draft(self, draft: Line) -> object:
+        return write_line(draft, self.shown.view)
+
+    def read_draft(self, kept: object, start: Line) -> Line:
+        return read_line(kept, self.shown.view)
+
     def hint_text(self, move: Move) -> str:
         return words.hint(Pass() if isinstance(move, NewDraw) and self._has_kept else move)
 
@@ -136,23 +143,24 @@ class QuatropsBoard(Board[View, Line]):
 
     def beats(self, snapshot: Snapshot[View]) -> Iterator[Beat]:
         event = snapshot.view.last
-        yield Beat(partial(self._forget_turn, is_new_round=isinstance(event, Dealt)))
-        if not self.shown.can_move and not isinstance(event, Dealt):
+        is_fresh = snapshot.has_jumped or isinstance(event, Dealt)
+        yield Beat(partial(self._forget_turn, is_fresh=is_fresh))
+        if not self.shown.can_move and not is_fresh:
             yield Beat(lambda: None, _LOOK_MS)
             if isinstance(event, Played):
                 for count in range(len(event.steps) + 1):
                     yield Beat(partial(self._show_steps, event, count), _STEP_MS)
                 yield Beat(lambda: None, _LOOK_MS)
-        if not isinstance(event, Passed):
+        if is_fresh or not isinstance(event, Passed):
             yield Beat(self._turn_new_draw)
 
     @property
     def _is_choosing(self) -> bool:
         return self.is_my_turn and self.shown.view.may_redraw and not self._has_kept
 
-    def _forget_turn(self, *, is_new_round: bool) -> None:
+    def _forget_turn(self, *, is_fresh: bool) -> None:
         self._reckoning, self._asked, self._has_kept = Reckoning(), None, False
-        if is_new_round:
+        if is_fresh:
             self._hands.clear()
             self._taken.clear()
         elif self.shown.can_move:

@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import Reason
+from qtapp.core.fields import optional
 from qtapp.core.layout import Cell
 from qtapp.core.players import Pace
+from qtapp.games.rummikub.rules import RACK_SIZE
 from qtapp.games.rummikub.state import Dealt, Heat, Move, Play, Played, View
+from qtapp.games.rummikub.table import keeping
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.table.grid import SIZES, Size, cells_of, placed
 from qtapp.games.rummikub.table.rack import Rack, SortKey, by_colour, by_number
@@ -43,8 +47,12 @@ class RummikubBoard(Board[View, Draft]):
         super().__init__(seat, art, pace, parent)
         self.spread_felt(TileHandler(self))
         self._racks: dict[int | None, Rack] = defaultdict(Rack)
+        self._kept_racks: dict[str, object] = {}
+        """Those of a saved game, until their players come to the screen."""
         self._table_size = SIZES[0]
-        self._furniture = Furniture(self.stage, art, self.shown.view.pool)
+        self._furniture = Furniture(
+            self.stage, art, self.shown.view.rules.box - RACK_SIZE * len(self.names)
+        )
         self.sets = SetsModel(self)
         self.table_zone = TileZone(TABLE, self, zooms=True)
         self.rack_zone = TileZone(RACK, self)
@@ -94,6 +102,24 @@ class RummikubBoard(Board[View, Draft]):
 
     def why(self, reason: Reason) -> str:
         return words.why(reason)
+
+    def write_draft(self, draft: Draft) -> object:
+        return keeping.write_draft(draft)
+
+    def read_draft(self, kept: object, start: Draft) -> Draft:
+        return keeping.read_draft(kept, start)
+
+    def keep(self) -> dict[str, Any]:
+        seen = {
+            str(seat): keeping.write_rack(rack)
+            for seat, rack in self._racks.items()
+            if rack.slots or rack.away
+        }
+        return {**super().keep(), "racks": self._kept_racks | seen}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        super().restore(kept)
+        self._kept_racks = dict(optional(kept, "racks", {}))
 
     def hint_text(self, move: Move) -> str:
         return words.hint(len(self.pieces_of(move)), self.draft.turn)
@@ -145,6 +171,8 @@ class RummikubBoard(Board[View, Draft]):
             self.say(words.advice(draft))
 
     def display_rack(self) -> None:
+        if kept := self._kept_racks.pop(str(self.shown.view.seat), None):
+            self.rack = keeping.read_rack(kept, self.draft.rack, self.draft.played)
         is_first_sight = not self.rack.slots and not self.rack.away
         is_back_in_sight = not self.rack_zone.model.rows and not is_first_sight
         self.rack = self.rack.holding(self.draft.rack, lent=self.draft.played)
@@ -152,9 +180,12 @@ class RummikubBoard(Board[View, Draft]):
             self.rack = self.rack.sorted(by_colour)
         self._furniture.fit_rack(self.rack_zone, self.rack.size)
         self.rack_zone.show(self.rack.slots, self._mark_news, "" if is_back_in_sight else POOL)
+        self.touched.emit()
 
     def beats(self, snapshot: Snapshot[View]) -> Iterator[Beat]:
         event = snapshot.view.last
+        if snapshot.has_jumped or (self._kept_racks and not snapshot.log[1:]):
+            return
         if isinstance(event, Dealt):
             yield Beat(self._clear)
             for heat in event.heats:
@@ -170,6 +201,7 @@ class RummikubBoard(Board[View, Draft]):
 
     def _clear(self) -> None:
         self._racks.clear()
+        self._kept_racks.clear()
         self.rack_zone.model.hold(())
         self._show_table({}, SIZES[0])
         self._zoom_out()

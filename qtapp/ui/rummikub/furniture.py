@@ -44,7 +44,7 @@ class Furniture:
     """Redraws each part only when what it shows has changed."""
 
     def __init__(self, stage: Stage, art: TileArt, fullest_pool: int) -> None:
-        self._stage, self._art, self._fullest_pool = stage, art, max(1, fullest_pool)
+        self._stage, self._art, self._fullest_pool = stage, art, fullest_pool
         self._rack, self._pool, self._meter = (stage.add_scenery() for _ in range(3))
         self.set_plan(Plan(1024, 576, 0.8))
 

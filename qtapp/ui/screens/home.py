@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qtapp.games import GAMES
 from qtapp.ui.felt.boxes import column, row
 from qtapp.ui.felt.presentation import Presentation
-from qtapp.ui.felt.widgets import Button, Label
+from qtapp.ui.felt.widgets import Button, Label, Panel
+from qtapp.ui.screens.saved import GameList
 from qtapp.ui.screens.shelf import presentation_of
 
 translate = QCoreApplication.translate
@@ -48,6 +49,7 @@ class HomeScreen(QWidget):
 
     chosen = Signal(object)
     """Carries the game."""
+    saved_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,5 +75,13 @@ class HomeScreen(QWidget):
             Label(translate("Home", "What shall we play?"), "lead").centred(),
             gap=0,
         )
-        covers = row(None, *self.covers.values(), None, gap=36)
-        self.setLayout(column(None, heading, covers, None, gap=36, margin=24))
+        self.unfinished = GameList(translate("Home", "Continue"), finished=False)
+        aside = Panel("aside", self)
+        aside.setLayout(column(self.unfinished))
+        self.unfinished.changed.connect(lambda: aside.setVisible(bool(self.unfinished.paths)))
+        self.unfinished.reload()
+        covers = row(None, *self.covers.values(), aside, None, gap=26)
+        for box in (*self.covers.values(), aside):
+            covers.setStretchFactor(box, 100)
+        more = row(None, Button(translate("Home", "Saved games"), self.saved_wanted.emit), None)
+        self.setLayout(column(None, heading, covers, more, None, gap=26, margin=24))

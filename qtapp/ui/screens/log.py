@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QListView, QWidget
 
+from qtapp.core.game import Event
 from qtapp.ui.felt.board import AnyBoard
 from qtapp.ui.felt.boxes import column
 from qtapp.ui.felt.drawing import fill, picture
@@ -22,7 +23,7 @@ class Entry:
 
     key: int
     text: str
-    seat: int
+    event: Event
 
 
 @cache
@@ -38,7 +39,7 @@ class LogModel(KeyedModel[Entry]):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if index.isValid() and role == Qt.ItemDataRole.DecorationRole:
-            return _dot(self._rows[index.row()].seat)
+            return _dot(self._rows[index.row()].event.seat)
         return super().data(index, role)
 
 
@@ -66,10 +67,10 @@ class LogPanel(Panel):
     def _refresh(self) -> None:
         if self.isHidden():
             return
-        known, log = self.entries.rows, self._board.shown.log
-        new = (
-            Entry(place, self._presentation.tell(log[place], self._board.names), log[place].seat)
-            for place in range(len(known), len(log))
+        known = {(entry.key, id(entry.event)): entry for entry in self.entries.rows}
+        self.entries.hold(
+            known.get((place, id(event)))
+            or Entry(place, self._presentation.tell(event, self._board.names), event)
+            for place, event in enumerate(self._board.shown.log)
         )
-        self.entries.hold((*known[: len(log)], *new))
         self._list.scrollToBottom()

@@ -1,8 +1,9 @@
 """The new-game screen: who plays, and by which rules."""
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QScrollArea, QWidget
 
+from qtapp.core.options import whole_number
 from qtapp.core.setup import Setup
 from qtapp.ui.felt.boxes import Item, column, row
 from qtapp.ui.felt.widgets import Button, Label, Panel
@@ -24,13 +25,13 @@ def _card(title: str, *items: Item) -> Panel:
 class NewGameScreen(QWidget):
     """Starts from a table that can be played, so that "Start" alone is enough."""
 
-    started = Signal(object)
-    """Carries the `Setup`."""
+    started = Signal(object, object)
+    """Carries the `Setup`, and the number of the deal if one was typed."""
     left = Signal()
 
-    def __init__(self, setup: Setup, warning: str = "") -> None:
+    def __init__(self, setup: Setup) -> None:
         super().__init__()
-        self._game, self._warning = setup.game, warning
+        self._game = setup.game
         presentation = presentation_of(setup.game)
         self.seats = SeatsForm(setup, presentation)
         self.rules = RulesForm(
@@ -42,6 +43,8 @@ class NewGameScreen(QWidget):
         self.open_hands.setChecked(setup.open_hands)
         self.hints = QCheckBox(translate("NewGame", "Hints"))
         self.hints.setChecked(setup.hints)
+        self.deal = QLineEdit(placeholderText=translate("NewGame", "any"), maxLength=24)
+        self.deal.setAccessibleName(translate("NewGame", "Deal no."))
         self.problem = Label("", "warning", wraps=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.back_button = Button(translate("NewGame", "Back"), self.left.emit)
@@ -52,9 +55,10 @@ class NewGameScreen(QWidget):
 
         manners = row(self.hints, self.open_hands, None, gap=28)
         pace = row(Label(self.pace.accessibleName()), None, self.pace)
+        deal = row(Label(self.deal.accessibleName()), None, self.deal)
         cards = row(
             _card(translate("NewGame", "Players"), self.seats, None, manners),
-            _card(translate("NewGame", "Rules"), self.rules, pace, None),
+            _card(translate("NewGame", "Rules"), self.rules, pace, deal, None),
             gap=18,
         )
         cards.setStretch(0, 1)
@@ -73,6 +77,7 @@ class NewGameScreen(QWidget):
 
         self.seats.changed.connect(self._follow_seats)
         self.rules.changed.connect(self._check)
+        self.deal.textChanged.connect(self._check)
         self._follow_seats()
 
     def _follow_seats(self) -> None:
@@ -83,12 +88,16 @@ class NewGameScreen(QWidget):
 
     def _check(self) -> None:
         problem = self.rules.problem()
-        self.problem.setText(problem or self._warning)
+        if self.deal.text().strip() and self._seed() is None:
+            problem = translate("NewGame", "A deal number has only digits, 18 at most.")
+        self.problem.setText(problem)
         self.start_button.setEnabled(not problem)
+
+    def _seed(self) -> int | None:
+        return whole_number("".join(self.deal.text().split()))
 
     def _start(self) -> None:
         options = self.rules.options() | self.seats.options()
         switches = self.open_hands.isChecked(), self.hints.isChecked()
-        self.started.emit(
-            Setup(self._game, self.seats.players, options, self.pace.value, *switches)
-        )
+        setup = Setup(self._game, self.seats.players, options, self.pace.value, *switches)
+        self.started.emit(setup, self._seed())

@@ -129,7 +129,7 @@ class ScoreView(QTableView):
 
     def sizeHint(self) -> QSize:
         players = self.model().rowCount()
-        return QSize(800, 50 + players * (84 if players <= 4 else 68)) * scale_of(self)
+        return QSize(800, 50 + players * (84 if players <= 4 else 64)) * scale_of(self)
 
 
 def _headline(shown: Snapshot[Any], names: Names) -> str:
@@ -152,7 +152,7 @@ def _headline(shown: Snapshot[Any], names: Names) -> str:
 
 
 def score_sheet(
-    screen: QWidget, shown: Snapshot[Any], names: Names, presentation: Presentation
+    screen: QWidget, shown: Snapshot[Any], names: Names, presentation: Presentation, footnote: str
 ) -> Sheet:
     model = ScoreModel(shown, names, presentation)
     body: list[QWidget] = [
@@ -160,4 +160,6 @@ def score_sheet(
     ]
     if shown.view.outcome and shown.view.outcome.blocked:
         body.insert(0, Label(presentation.why_blocked(), "lead", wraps=True))
+    if footnote:
+        body.append(Label(footnote, "quiet"))
     return Sheet(screen, _headline(shown, names), *body, kind="wide")

@@ -18,8 +18,10 @@ class Sheet(Panel):
 
     closed = Signal()
 
-    def __init__(self, screen: QWidget, title: str, *body: Item, kind: str = "panel") -> None:
-        super().__init__("veil", screen)
+    def __init__(
+        self, screen: QWidget, title: str, *body: Item, kind: str = "panel", veil: str = "veil"
+    ) -> None:
+        super().__init__(veil, screen)
         self.title = Label(title, "title", wraps=True)
         self.buttons: list[Button] = []
         self._foot = row(None)
@@ -79,6 +81,15 @@ class Sheet(Panel):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+
+
+def notice(screen: QWidget, title: str, text: str, detail: str = "") -> Sheet:
+    lines = (
+        Label(line, kind, wraps=True) for line, kind in ((text, "lead"), (detail, "quiet")) if line
+    )
+    return (
+        Sheet(screen, title, *lines).offer(translate("Sheet", "Close"), kind="primary").lay_down()
+    )
 
 
 def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:

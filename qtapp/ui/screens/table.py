@@ -1,101 +1,155 @@
-"""The table screen: one match, with its board, its header and the sheets that lie over it."""
+"""The table screen: a sitting's board, its header, and the sheets that lie over them."""
 
-from dataclasses import replace
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QPoint, QRectF, QTimer, Signal
-from PySide6.QtGui import QActionGroup, QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QCoreApplication, QRectF, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QWidget
 
-from qtapp.core.match import AnyMatch, NextRound
+from qtapp.core.match import NextRound
 from qtapp.core.players import Pace
-from qtapp.core.setup import Setup
-from qtapp.play.local import LocalSeat
-from qtapp.play.referee import Referee
+from qtapp.play.sitting import Sitting
 from qtapp.ui.felt.boxes import scale_of
 from qtapp.ui.felt.widgets import Button, Label, put
 from qtapp.ui.screens.curtain import Curtain
+from qtapp.ui.screens.files import ask_to_open, ask_to_save
 from qtapp.ui.screens.header import Header
-from qtapp.ui.screens.inputs import pace_names
 from qtapp.ui.screens.log import LogPanel
 from qtapp.ui.screens.scores import score_sheet
 from qtapp.ui.screens.sheet import Sheet, how_to_play
 from qtapp.ui.screens.shelf import presentation_of
+from qtapp.ui.screens.table_menu import TableMenu
 
 translate = QCoreApplication.translate
 
 _HEADER_HEIGHT = 82
+_BANNER_HEIGHT = 34
 _LOG_WIDTH = 340
 _LAST_LOOK_MS = 900
 """Time to see the last piece land, before the score sheet covers it."""
 
 
 class TableScreen(QWidget):
-    """The match stands still while the screen is out of sight, or under a sheet."""
+    """The match stands still while the screen is out of sight, or under a sheet or a dialog.
+
+    It holds nothing that its sitting does not, so it can be thrown away and made again.
+    """
 
     left = Signal()
     new_game_wanted = Signal()
-    again_wanted = Signal()
+    again_wanted = Signal(object)
+    """Carries the number of the deal, or None for a new one."""
+    file_chosen = Signal(object)
 
-    def __init__(self, setup: Setup, match: AnyMatch) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self.setup = setup
-        self._presentation = presentation_of(setup.game)
-        self.referee = Referee(match, setup.players, self)
-        self.seat = LocalSeat(self.referee, open_hands=setup.open_hands, hints=setup.hints)
-        self.board = self._presentation.board(self.seat, setup.pace, self)
+        self.sitting, self.referee, seat = sitting, sitting.referee, sitting.seat
+        self._presentation = presentation_of(sitting.setup.game)
+        self.board = self._presentation.board(seat, sitting.setup.pace, self)
+        self.board.restore(sitting.board_state())
+        self.board.touched.connect(sitting.save_soon)
+        sitting.board_state = self.board.keep
         self.header = Header(self.board, self._presentation, self)
-        self.curtain = Curtain(self.board, self.seat.lift_curtain)
+        self.curtain = Curtain(self.board, seat.lift_curtain)
         self.log = LogPanel(self.board, self._presentation, self)
+        text = translate(
+            "Table",
+            "This game is not being saved: the disk is full or read-only. Try Menu, Save as.",
+        )
+        self.banner = Label(text, "banner", self).centred()
         self.scores_button = Button(
             translate("Table", "Score sheet"), self.show_scores, "primary", self
         )
         self.scores_button.hide()
         self.sheet: Sheet | None = None
+        self._covers = 0
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(self.show_scores)
+        self.menu = TableMenu(self)
         self.header.log_button.toggled.connect(self.arrange)
-        self.menu = self._make_menu()
-        self.header.menu_button.clicked.connect(self._open_menu)
+        self.header.menu_button.clicked.connect(
+            lambda: self.menu.drop_from(self.header.menu_button)
+        )
         self.board.presented.connect(self._follow_round)
+        sitting.saving_changed.connect(self.arrange)
         self.setFocusProxy(self.board)
 
-    @property
-    def is_over(self) -> bool:
-        return self.board.shown.standing.is_over
-
-    def begin(self) -> None:
-        self.board.begin()
-
     def end(self) -> None:
-        """Stop the bots and all that moves, at once and for good."""
-        self.referee.close()
-        self.board.playback.stop()
-        self.board.hints.drop()
+        """Stop all that moves, and leave with the sitting what the board wants kept."""
+        kept = self.board.keep()
+        self.sitting.board_state = lambda: kept
+        self.board.end()
         self._last_look.stop()
 
+    def pause(self) -> None:
+        detail = Label(
+            translate("Table", "The hands are hidden, and the clock stands still."),
+            "lead",
+            wraps=True,
+        )
+        sheet = Sheet(self, translate("Table", "Pause"), detail, veil="screen")
+        self._show(sheet.offer(translate("Table", "Resume"), kind="primary").lay_down())
+
+    def show_help(self) -> None:
+        self._show(how_to_play(self, self._presentation))
+
     def show_scores(self) -> None:
-        shown = self.board.shown
-        sheet = score_sheet(self, shown, self.board.names, self._presentation)
+        shown, number = self.board.shown, self.sitting.deal_number
+        facts = [translate("Table", "Deal no. {number}").format(number=number)] * (
+            number is not None
+        )
+        facts += [translate("Table", "Played with help")] * self.sitting.is_helped
+        sheet = score_sheet(self, shown, self.board.names, self._presentation, " · ".join(facts))
         if not shown.standing.is_round_over:
             sheet.offer(translate("Table", "Close"), kind="primary")
         elif shown.standing.is_over:
             sheet.offer(translate("Table", "See the table"))
             sheet.offer(translate("Table", "Home"), self.left.emit)
-            sheet.offer(translate("Table", "Play again"), self.again_wanted.emit, "primary")
+            sheet.offer(translate("Table", "Same deal"), partial(self.again_wanted.emit, number))
+            sheet.offer(
+                translate("Table", "Play again"), partial(self.again_wanted.emit, None), "primary"
+            )
         else:
             sheet.offer(translate("Table", "See the table"))
-            deal = partial(self.seat.submit, shown.state_id, NextRound())
+            deal = partial(self.sitting.seat.submit, shown.state_id, NextRound())
             sheet.offer(translate("Table", "Next round"), deal, "primary")
-        self._cover(sheet.lay_down())
+        self._show(sheet.lay_down())
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.arrange()
+    def set_pace(self, pace: Pace) -> None:
+        self.sitting.set_pace(pace)
+        self.board.set_pace(pace)
+
+    def ask_for_file(self) -> None:
+        self.wait_for(ask_to_open(self, self.file_chosen.emit))
+
+    def save_as(self) -> None:
+        name = f"{self._presentation.title()} {date.today()}"
+        self.wait_for(ask_to_save(self, self.sitting.record(), name))
+
+    def ask_to_give_up(self) -> None:
+        text = translate(
+            "Table", "The game ends here, for everyone. To go on later, choose Home instead."
+        )
+        sheet = Sheet(
+            self, translate("Table", "Give up this game?"), Label(text, "lead", wraps=True)
+        )
+        sheet.offer(translate("Table", "Give up"), self._give_up)
+        self._show(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
+
+    def wait_for(self, cover: Sheet | QDialog) -> None:
+        """Hold the match until a sheet or a dialog is closed."""
+        (cover.closed if isinstance(cover, Sheet) else cover.finished).connect(self._uncover)
+        self._covers += 1
+        self.board.felt.gestures.cancel()
+        self.referee.set_paused(True)
 
     def arrange(self) -> None:
         s = self.board.scale = scale_of(self)
-        top = round(_HEADER_HEIGHT * s)
-        self.header.setGeometry(0, 0, self.width(), top)
+        self.header.setGeometry(0, 0, self.width(), round(_HEADER_HEIGHT * s))
+        self.banner.setGeometry(0, self.header.height(), self.width(), round(_BANNER_HEIGHT * s))
+        self.banner.setHidden(self.sitting.is_saving)
+        top = self.header.height() + self.banner.height() * (not self.sitting.is_saving)
         self.board.setGeometry(0, top, self.width(), self.height() - top)
         self.log.setVisible(self.header.log_button.isChecked())
         self.board.aside = _LOG_WIDTH * s * self.header.log_button.isChecked()
@@ -104,70 +158,42 @@ class TableScreen(QWidget):
         log = QRectF(
             low.right() - _LOG_WIDTH * s, top + 8 * s, _LOG_WIDTH * s, low.top() - top - 64 * s
         )
-        corner = self.board.commit_area.translated(0, top)
-        put([self.log, self.scores_button], [log, corner])
+        put([self.log, self.scores_button], [log, self.board.commit_area.translated(0, top)])
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.arrange()
 
     def showEvent(self, _event: QShowEvent) -> None:
-        self.referee.set_paused(self.sheet is not None)
+        self.referee.set_paused(self._covers > 0)
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.referee.set_paused(True)
 
-    def _make_menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.addAction(
-            translate("Table", "How to play"),
-            lambda: self._cover(how_to_play(self, self._presentation)),
-        )
-        menu.addAction(translate("Table", "Score sheet"), self.show_scores)
-        paces = menu.addMenu(translate("Table", "Computer’s pace"))
-        group = QActionGroup(paces)
-        for pace, name in pace_names().items():
-            action = group.addAction(paces.addAction(name, partial(self._set_pace, pace)))
-            action.setCheckable(True)
-            action.setChecked(pace is self.setup.pace)
-        menu.addSeparator()
-        menu.addAction(translate("Table", "New game…"), self.new_game_wanted.emit)
-        self.leave_action = menu.addAction(translate("Table", "Give up…"), self._leave)
-        return menu
-
-    def _open_menu(self) -> None:
-        button = self.header.menu_button
-        corner = button.mapToGlobal(button.rect().bottomRight())
-        self.menu.popup(corner - QPoint(self.menu.sizeHint().width(), -4))
-
-    def _set_pace(self, pace: Pace) -> None:
-        self.setup = replace(self.setup, pace=pace)
-        self.board.set_pace(pace)
-
     def _follow_round(self) -> None:
         is_round_over = self.board.shown.standing.is_round_over
-        if is_round_over and self.scores_button.isHidden():
+        if not is_round_over:
+            self._last_look.stop()
+        elif self.scores_button.isHidden() and not self.sheet:
             self._last_look.start()
         self.scores_button.setVisible(is_round_over)
-        if self.is_over:
-            self.leave_action.setText(translate("Table", "Home"))
 
-    def _leave(self) -> None:
-        if self.is_over:
-            self.left.emit()
-            return
-        detail = Label(translate("Table", "The game ends here, for everyone."), "lead", wraps=True)
-        sheet = Sheet(self, translate("Table", "Give up this game?"), detail)
-        sheet.offer(translate("Table", "Give up"), self.left.emit)
-        self._cover(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
+    def _give_up(self) -> None:
+        self.sitting.give_up()
+        self.left.emit()
 
-    def _cover(self, sheet: Sheet) -> None:
+    def _show(self, sheet: Sheet) -> None:
+        self.wait_for(sheet)
         if self.sheet:
-            self.sheet.closed.disconnect(self._uncover)
             self.sheet.dismiss()
         self._last_look.stop()
         self.sheet = sheet
-        sheet.closed.connect(self._uncover)
-        self.board.felt.gestures.cancel()
-        self.referee.set_paused(True)
+        sheet.closed.connect(self._forget_sheet)
+
+    def _forget_sheet(self) -> None:
+        self.sheet = None
 
     def _uncover(self) -> None:
-        self.sheet = None
-        self.setFocus()
-        self.referee.set_paused(False)
+        self._covers -= 1
+        if not self._covers:
+            self.setFocus()
+            self.referee.set_paused(not self.isVisible())

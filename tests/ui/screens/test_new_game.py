@@ -18,14 +18,14 @@ def test_first_game_is_two_clicks_away(me, title):
     me.push(title)
     me.push("Start")
     assert me.window.current is me.table
-    assert me.table.setup.players == (Player(), Player("beginner"))
-    assert me.table.referee.match.rules == me.table.setup.game.rules({}, 2)
+    assert me.table.sitting.setup.players == (Player(), Player("beginner"))
+    assert me.table.referee.match.rules == me.table.sitting.setup.game.rules({}, 2)
 
 
 def test_seats_and_rules_are_set_and_remembered(me):
     me.push("Quatr’Opérations")
     me.push("Add a player")
-    form = me.window.form
+    form = me.window.current
     form.seats.rows[0].name.setText(" <b>Zoé</b>  🎲 ")
     form.seats.rows[0].choices["hand"].choose(3)
     form.seats.rows[2].level.choose("expert")
@@ -33,7 +33,7 @@ def test_seats_and_rules_are_set_and_remembered(me):
     me.push("Allow results below zero")
     form.rules.fields["numbers"].choose("1-13")
     me.push("Start")
-    setup = me.table.setup
+    setup = me.table.sitting.setup
     assert setup.players == (
         Player("human", "<b>Zoé</b> 🎲", True),
         Player("beginner"),
@@ -46,12 +46,12 @@ def test_seats_and_rules_are_set_and_remembered(me):
     me.window.go_home()
     me.push("Quatr’Opérations")
     me.push("Start")
-    assert me.table.setup == setup
+    assert me.table.sitting.setup == setup
 
 
 def test_five_players_get_the_large_box_and_four_get_their_own_back(me):
     me.push("Rummikub")
-    form = me.window.form
+    form = me.window.current
     for _ in range(4):
         me.push("Add a player")
     assert (form.rules.options()["box"], form.seats.add_button.isVisible()) == (160, False)
@@ -64,7 +64,7 @@ def test_unnamed_seats_are_called_the_same_at_the_table(me):
     me.push("Rummikub")
     me.push("Add a player")
     me.push("Add a player")
-    rows = me.window.form.seats.rows
+    rows = me.window.current.seats.rows
     rows[1].name.setText("Robot")
     promised = [row.name.text() or row.name.placeholderText() for row in rows]
     me.push("Start")
@@ -73,14 +73,14 @@ def test_unnamed_seats_are_called_the_same_at_the_table(me):
 
 def test_time_limit_is_two_minutes_when_turned_on(me):
     me.push("Rummikub")
-    me.push(me.window.form.rules.fields["turn_seconds on"])
+    me.push(me.window.current.rules.fields["turn_seconds on"])
     me.push("Start")
     assert me.state.rules.turn_seconds == 120
 
 
 def test_own_deck_must_have_26_numbers(me):
     me.push("Quatr’Opérations")
-    form = me.window.form
+    form = me.window.current
     form.rules.fields["numbers"].choose(None)
     typed = form.rules.fields["numbers typed"]
     typed.setText("5 " * 25)
@@ -90,7 +90,7 @@ def test_own_deck_must_have_26_numbers(me):
     me.push("Start")
     assert me.state.rules.numbers == (*[5] * 25, 40)
     me.pick("New game…")
-    assert me.window.form.rules.fields["numbers typed"].text() == "5 " * 25 + "40"
+    assert me.window.current.rules.fields["numbers typed"].text() == "5 " * 25 + "40"
 
 
 def test_settings_of_format_1_open_whole():
@@ -106,5 +106,5 @@ def test_settings_of_format_1_open_whole():
 def test_damaged_table_gives_way_to_the_usual_one(damage):
     usual = last_setup(RUMMIKUB)
     remember(Setup(RUMMIKUB, (Player(name="Zoe"), Player("expert")), pace=Pace.SLOW))
-    settings_file().write_text(settings_file().read_text().replace(*damage) + "\n")
+    settings_file().write_text(settings_file().read_text().replace(*damage) + "\n" * 9)
     assert last_setup(RUMMIKUB) == usual

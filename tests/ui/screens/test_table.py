@@ -105,7 +105,7 @@ def test_giving_up_needs_a_confirmation(me):
     assert me.window.current is me.table
     me.pick("Give up…")
     me.push("Give up")
-    assert (me.window.current, me.table) == (me.window.home, None)
+    assert (me.reads("What shall we play?"), me.table) == (True, None)
 
 
 def test_sheet_keeps_clicks_and_shortcuts_from_the_table(me):
@@ -148,7 +148,7 @@ def test_leaving_while_a_bot_thinks_and_a_tile_moves_cancels_it(me, monkeypatch,
         me.window.close()
     else:
         me.pick("New game…")
-        me.window.form.seats.rows[1].level.choose("beginner")
+        me.window.current.seats.rows[1].level.choose("beginner")
         me.push("Start")
     assert stopped.wait(5)
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

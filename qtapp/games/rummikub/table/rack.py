@@ -9,6 +9,7 @@ from qtapp.games.rummikub.table.grid import Size
 from qtapp.games.rummikub.tiles import HIGHEST, Tile, Tiles
 
 _SIZES = (Size(2, 15), Size(2, 19), Size(3, 23), Size(4, 30), Size(5, 36))
+LARGEST_RACK = _SIZES[-1]
 _SPARE_SLOTS = 4
 
 SortKey = Callable[[Tile], tuple[int, int]]

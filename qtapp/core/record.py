@@ -1,0 +1,180 @@
+"""A saved game: its table, seed and moves, as JSON. Loading replays it through the rules."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from qtapp.core.encoding import encoding_of
+from qtapp.core.errors import BadInput, IllegalMove, quoted
+from qtapp.core.fields import field, optional
+from qtapp.core.game import AnyGame
+from qtapp.core.match import AnyMatch
+from qtapp.core.setup import Setup
+
+FORMAT = 1
+SUFFIX = ".tablee"
+MOST_BYTES = 8_000_000
+MOST_MOVES = 50_000
+MOST_BRACKETS = 20_000
+DEEPEST = 20
+LONGEST_MOVE = 2_000
+
+
+class Cause(Enum):
+    """Why a file cannot be opened."""
+
+    UNREADABLE = auto()
+    EMPTY = auto()
+    CUT_SHORT = auto()
+    NOT_OURS = auto()
+    NEWER = auto()
+    TOO_LARGE = auto()
+    DAMAGED = auto()
+    BAD_MOVE = auto()
+
+
+class BadRecord(BadInput):
+    """A file that cannot be opened whole. `sound` is the beginning of its game, if there is one."""
+
+    def __init__(
+        self, cause: Cause, message: str, sound: "Record | None" = None, move: str = ""
+    ) -> None:
+        super().__init__(message)
+        self.cause, self.sound, self.move = cause, sound, move
+
+
+@dataclass(frozen=True)
+class Record:
+    """`extras` holds what is no move. A game opens without it, and whatever it holds."""
+
+    setup: Setup
+    seed: int
+    moves: Sequence[str]
+    extras: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, setup: Setup, match: AnyMatch, extras: Mapping[str, Any] | None = None) -> "Record":
+        standing = match.standing
+        summary = {
+            "finished": standing.is_over,
+            "round": standing.round,
+            "scores": list(standing.totals),
+        }
+        return cls(setup, match.seed, list(match.written()), {**(extras or {}), **summary})
+
+    def to_bytes(self) -> bytes:
+        """ASCII, which no editor or mail program can spoil, with a line for each move and field."""
+        head = {"app": "tablee", "format": FORMAT, "game": self.setup.game.name, "seed": self.seed}
+        lines = [*_lines({**head, **self.setup.to_json()})]
+        lines.append(f'"moves": {json.dumps(self.moves, indent=2)}')
+        lines.append('"extras": {\n  ' + ",\n  ".join(_lines(self.extras)) + "\n}")
+        return ("{\n  " + ",\n".join(lines).replace("\n", "\n  ") + "\n}\n").encode()
+
+    def replay(self) -> AnyMatch:
+        match = self.setup.new_match(self.seed)
+        for done, text in enumerate(self.moves):
+            try:
+                if not isinstance(text, str) or len(text) > LONGEST_MOVE:
+                    raise BadInput(f"a move is text of at most {LONGEST_MOVE} characters")
+                match.play_written(text)
+            except (BadInput, IllegalMove) as error:
+                helped = {"helped": optional(self.extras, "helped", False)}
+                sound = replace(self, moves=self.moves[:done], extras=helped)
+                message = f"move {done + 1}, {quoted(text)}, is illegal: {error}"
+                raise BadRecord(Cause.BAD_MOVE, message, sound, quoted(text)) from error
+        return match
+
+
+def _lines(fields: Mapping[str, object]) -> list[str]:
+    return [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items()]
+
+
+def load(path: Path, games: Mapping[str, AnyGame]) -> Record:
+    try:
+        with path.open("rb") as file:
+            return read(file.read(MOST_BYTES + 1), games)
+    except OSError as error:
+        raise BadRecord(Cause.UNREADABLE, f"cannot be read: {error.strerror}") from error
+
+
+def read(data: bytes, games: Mapping[str, AnyGame]) -> Record:
+    """Read a record, without replaying it yet."""
+    if len(data) > MOST_BYTES:
+        raise BadRecord(Cause.TOO_LARGE, f"is larger than the limit of {MOST_BYTES} bytes")
+    text = data.decode(encoding_of(data), "replace").strip("\ufeff\0 \t\r\n")
+    if not text:
+        raise BadRecord(Cause.EMPTY, "is empty")
+    if not text.startswith("{"):
+        raise _not_ours()
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise BadRecord(Cause.TOO_LARGE, f"has over {MOST_BRACKETS} lists and objects")
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise _broken(text, error, games) from error
+    except RecursionError as error:
+        raise _too_deep() from error
+    except ValueError as error:
+        raise BadRecord(Cause.DAMAGED, "is damaged: a number is too long") from error
+    record = _from_json(content, games)
+    # We write a true U+FFFD as an escape, so this one stands for bytes that are not Unicode.
+    if "\ufffd" in text:
+        raise BadRecord(Cause.DAMAGED, "is damaged: its text is not UTF-8 or UTF-16", record)
+    return record
+
+
+def _not_ours() -> BadRecord:
+    return BadRecord(Cause.NOT_OURS, "is not a game saved by Tablée")
+
+
+def _too_deep() -> BadRecord:
+    return BadRecord(Cause.TOO_LARGE, f"is nested deeper than the limit of {DEEPEST} levels")
+
+
+def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
+    if content.get("app") != "tablee":
+        raise _not_ours()
+    version = content.get("format")
+    if type(version) is int and version > FORMAT:
+        raise BadRecord(
+            Cause.NEWER, f"is from a newer version of Tablée (format {quoted(version)})"
+        )
+    level: list[Any] = [content]
+    for _ in range(DEEPEST):
+        inner = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in inner for item in items if type(item) in (dict, list)]
+    if level:
+        raise _too_deep()
+    if len(optional(content, "moves", [])) > MOST_MOVES:
+        raise BadRecord(Cause.TOO_LARGE, f"has more than the limit of {MOST_MOVES} moves")
+    try:
+        if field(content, "format", int) != FORMAT:
+            raise BadInput(f"there is no format {quoted(version)}")
+        if (name := field(content, "game", str)) not in games:
+            raise BadInput(f"unknown game {quoted(name)}")
+        setup, moves = Setup.from_json(games[name], content), field(content, "moves", list)
+        return Record(setup, field(content, "seed", int), moves, optional(content, "extras", {}))
+    except BadInput as error:
+        raise BadRecord(Cause.DAMAGED, f"is damaged: {error}") from error
+
+
+def _broken(text: str, error: json.JSONDecodeError, games: Mapping[str, AnyGame]) -> BadRecord:
+    is_begun = '{"app":"tablee"'.startswith("".join(text[:40].split()))
+    if '"tablee"' not in text and not is_begun:
+        return _not_ours()
+    sound = None
+    if start := re.search(r'"moves"\s*:\s*\[', text):
+        whole_moves = re.compile(r'(?:\s*"[^"\\\n]*"\s*,?)*+').match(text, start.end())
+        assert whole_moves is not None
+        with suppress(ValueError, RecursionError):
+            sound = _from_json(
+                json.loads(text[: whole_moves.end()].rstrip(", \r\n\t") + "]}"), games
+            )
+    if text.count("{") > text.count("}") or error.pos >= len(text):
+        return BadRecord(Cause.CUT_SHORT, f"is cut short, at line {error.lineno}", sound)
+    return BadRecord(Cause.DAMAGED, f"is damaged at line {error.lineno}: {error.msg}", sound)

@@ -1,0 +1,105 @@
+"""Choosing a file, and telling the player what is wrong with one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from qtapp.core.record import SUFFIX, BadRecord, Cause, Record
+from qtapp.play.storage import write_whole
+from qtapp.ui.felt.widgets import Label
+from qtapp.ui.screens.sheet import Sheet, notice
+
+translate = QCoreApplication.translate
+
+
+def _dialog(screen: QWidget, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    kinds = (
+        translate("Files", "Tablée games")
+        + f" (*{SUFFIX});;"
+        + translate("Files", "All files")
+        + " (*)"
+    )
+    dialog = QFileDialog(
+        screen, title, folder if Path(folder).is_dir() else str(Path.home()), kinds
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    return dialog
+
+
+def ask_to_open(screen: QWidget, chosen: Callable[[Path], object]) -> QFileDialog:
+    dialog = _dialog(screen, translate("Files", "Open a game"), chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+    return dialog
+
+
+def ask_to_save(screen: QWidget, record: Record, name: str) -> QFileDialog:
+    def save(path: Path) -> None:
+        try:
+            write_whole(path, record.to_bytes())
+        except OSError as error:
+            text = translate(
+                "Files", "The disk may be full, or the folder read-only. Try another place."
+            )
+            notice(screen, translate("Files", "The copy was not saved"), text, f"{path}: {error}")
+
+    dialog = _dialog(screen, translate("Files", "Save a copy of this game"), save)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(name + SUFFIX)
+    dialog.open()
+    return dialog
+
+
+def _cause(error: BadRecord) -> str:
+    text = {
+        Cause.UNREADABLE: translate("Files", "The file is not there, or cannot be read."),
+        Cause.EMPTY: translate("Files", "The file is empty."),
+        Cause.CUT_SHORT: translate("Files", "The end of the file is missing."),
+        Cause.NOT_OURS: translate("Files", "The file is not a game saved by Tablée."),
+        Cause.NEWER: translate(
+            "Files", "It was saved by a newer Tablée. Update this one to open it."
+        ),
+        Cause.TOO_LARGE: translate("Files", "The file is far larger than any real game."),
+        Cause.DAMAGED: translate("Files", "The file is damaged."),
+        Cause.BAD_MOVE: translate("Files", "Move {number}, {move}, is against the rules."),
+    }[error.cause]
+    return text.format(number=len(error.sound.moves) + 1 if error.sound else 0, move=error.move)
+
+
+def explain(
+    screen: QWidget, path: Path, error: BadRecord, go_on: Callable[[Record], object]
+) -> Sheet:
+    """Name the cause, and offer the moves that are sound."""
+    sound = error.sound
+    try:
+        if sound:
+            sound.replay()
+    except BadRecord as earlier:
+        sound = earlier.sound
+    lines = [
+        Label(_cause(error), "lead", wraps=True),
+        Label(f"{path.name}: {error}", "quiet", wraps=True),
+    ]
+    if sound and sound.moves:
+        text = translate(
+            "Files",
+            "The first %n move(s) are sound: you can go on from there.",
+            None,
+            len(sound.moves),
+        )
+        lines.insert(1, Label(text, "lead", wraps=True))
+    sheet = Sheet(screen, translate("Files", "This game cannot be opened"), *lines)
+    sheet.offer(translate("Files", "Close"))
+    if sound and sound.moves:
+        sheet.offer(translate("Files", "Go on from there"), lambda: go_on(sound), "primary")
+    return sheet.lay_down()
+
+
+def say_in_use(screen: QWidget) -> Sheet:
+    text = translate("Files", "Another Tablée window is playing it. Close that one first.")
+    return notice(screen, translate("Files", "This game is open elsewhere"), text)

@@ -1,0 +1,177 @@
+"""The player's saved games: the list of those to continue, and the screen of them all."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+
+from qtapp.core.fields import optional, whole_rows
+from qtapp.core.record import BadRecord, Cause, Record, load
+from qtapp.games import GAMES
+from qtapp.play.library import InUse, Slot, saved_at, saved_games
+from qtapp.play.storage import set_aside
+from qtapp.ui.felt.boxes import column, rescale, row
+from qtapp.ui.felt.names import Names
+from qtapp.ui.felt.widgets import Button, Label, OneLine, Panel
+from qtapp.ui.screens.files import ask_to_open, say_in_use
+from qtapp.ui.screens.sheet import Sheet, notice
+from qtapp.ui.screens.shelf import presentation_of
+
+translate = QCoreApplication.translate
+
+_A_PAGE = 20
+
+
+class Summary(NamedTuple):
+    """What a list says of a game."""
+
+    title: str
+    players: str
+    details: str
+
+
+def _summary(path: Path, record: Record) -> Summary:
+    setup, extras = record.setup, record.extras
+    presentation, names = presentation_of(setup.game), Names(setup.players)
+    scores = next(iter(whole_rows([extras.get("scores")])), [])
+    players = list(names)
+    if optional(extras, "finished", False) and len(scores) == len(names):
+        players = [
+            f"{name} {presentation.score(score)}" for name, score in zip(names, scores, strict=True)
+        ]
+    when = QDateTime.fromSecsSinceEpoch(int(saved_at(path)))
+    details = [QLocale().toString(when, translate("Saved", "d MMM yyyy, HH:mm"))]
+    if optional(extras, "given_up", False):
+        details.append(translate("Saved", "given up"))
+    if optional(extras, "helped", False):
+        details.append(translate("Saved", "helped"))
+    return Summary(presentation.title(), ", ".join(players), " · ".join(details))
+
+
+class GameList(QScrollArea):
+    """Reads files a page at a time, so that it opens at once however many there are."""
+
+    chosen = Signal(object)
+    """Carries the path."""
+    changed = Signal()
+
+    def __init__(self, action: str, *, finished: bool) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._action, self._finished = action, finished
+        self.paths: list[Path] = []
+        self.damaged: list[Path] = []
+        """Where the damaged files that it met have been put."""
+        self._unread: list[Path] = []
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def reload(self) -> None:
+        self.paths, self.damaged, self._unread = [], [], []
+        self._rows = column(gap=10)
+        page = QWidget()
+        page.setLayout(column(self._rows, None))
+        if old := self.takeWidget():
+            old.deleteLater()
+        self.setWidget(page)
+        self._unread = saved_games(finished=self._finished)
+        self._read_page()
+        self.changed.emit()
+
+    def _scrolled(self, value: int) -> None:
+        if value == self.verticalScrollBar().maximum():
+            self._read_page()
+
+    def _read_page(self) -> None:
+        wanted = len(self.paths) + _A_PAGE
+        while self._unread and len(self.paths) < wanted:
+            path = self._unread.pop(0)
+            try:
+                self._add(path, _summary(path, load(path, GAMES)))
+            except BadRecord as error:
+                if error.cause is Cause.NEWER:
+                    self._add(
+                        path, Summary(path.stem, translate("Saved", "From a newer Tablée"), "")
+                    )
+                elif error.cause is not Cause.UNREADABLE and (aside := set_aside(path)):
+                    self.damaged.append(aside)
+        rescale(self)
+
+    def _add(self, path: Path, summary: Summary) -> None:
+        self.paths.append(path)
+        entry = Button("", partial(self.chosen.emit, path), "entry")
+        entry.setAccessibleName(f"{self._action}: {summary.title}")
+        entry.setAccessibleDescription(f"{summary.players}. {summary.details}")
+        entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        head = row(OneLine(summary.title, "heading"), Label(self._action, "action"))
+        head.setStretch(0, 1)
+        entry.setLayout(
+            column(
+                head, OneLine(summary.players), OneLine(summary.details, "quiet"), gap=0, margin=12
+            )
+        )
+        delete = Button(
+            translate("Saved", "Delete this game"), partial(self._confirm, path, summary), "square"
+        )
+        line = row(entry, delete.as_icon("remove"), gap=6)
+        line.setStretch(0, 1)
+        self._rows.addLayout(line)
+
+    def _confirm(self, path: Path, summary: Summary) -> None:
+        lines = (Label(text, "lead", wraps=True) for text in summary if text)
+        sheet = Sheet(self.window(), translate("Saved", "Delete this game for good?"), *lines)
+        sheet.offer(translate("Saved", "Delete"), partial(self._delete, path))
+        sheet.offer(translate("Saved", "Keep it"), kind="primary").lay_down()
+
+    def _delete(self, path: Path) -> None:
+        try:
+            with Slot(path) as slot:
+                slot.delete()
+        except InUse:
+            say_in_use(self.window())
+        except OSError as error:
+            text = translate("Saved", "Its folder may be read-only.")
+            notice(self.window(), translate("Saved", "The game was not deleted"), text, str(error))
+        self.reload()
+
+
+def tell_of_damage(screen: QWidget, paths: list[Path]) -> None:
+    if paths:
+        title = translate("Saved", "%n saved game(s) could not be read", None, len(paths))
+        text = translate(
+            "Saved",
+            "Nothing was deleted. “Open a file…” may rescue the first moves, from this folder:",
+        )
+        notice(screen, title, text, str(paths[0].parent))
+
+
+class SavedScreen(QWidget):
+    """Unfinished games on the left, and finished ones on the right."""
+
+    def __init__(self, chosen: Callable[[Path], object], back: Callable[[], object]) -> None:
+        super().__init__()
+        self.unfinished = GameList(translate("Saved", "Continue"), finished=False)
+        self.finished = GameList(translate("Saved", "Open"), finished=True)
+        cards = row(gap=18)
+        for title, games in (
+            (translate("Saved", "In progress"), self.unfinished),
+            (translate("Saved", "Finished"), self.finished),
+        ):
+            card, none = Panel("card"), Label(translate("Saved", "None yet."), "lead")
+            card.setLayout(column(Label(title, "heading"), none, games, margin=22))
+            cards.addWidget(card, 1)
+            games.chosen.connect(chosen)
+            games.changed.connect(lambda games=games, none=none: none.setHidden(bool(games.paths)))
+            games.reload()
+        opener = Button(translate("Saved", "Open a file…"), lambda: ask_to_open(self, chosen))
+        page = Panel("page")
+        foot = row(Button(translate("Saved", "Back"), back), None, opener)
+        page.setLayout(
+            column(
+                Label(translate("Saved", "Saved games"), "title"), cards, foot, gap=16, margin=20
+            )
+        )
+        self.setLayout(row(page))
