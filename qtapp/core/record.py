@@ -99,20 +99,20 @@ def load(path: Path, games: Mapping[str, AnyGame]) -> Record:
         with path.open("rb") as file:
             return read(file.read(MOST_BYTES + 1), games)
     except OSError as error:
-        raise BadRecord(Cause.UNREADABLE, f"cannot be read: {error.strerror}") from error
+        raise BadRecord(Cause.UNREADABLE, f"the file cannot be read: {error.strerror}") from error
 
 
 def read(data: bytes, games: Mapping[str, AnyGame]) -> Record:
     """Read a record, without replaying it yet."""
     if len(data) > MOST_BYTES:
-        raise BadRecord(Cause.TOO_LARGE, f"is larger than the limit of {MOST_BYTES} bytes")
+        raise BadRecord(Cause.TOO_LARGE, f"the file is larger than the limit of {MOST_BYTES} bytes")
     text = data.decode(encoding_of(data), "replace").strip("\ufeff\0 \t\r\n")
     if not text:
-        raise BadRecord(Cause.EMPTY, "is empty")
+        raise BadRecord(Cause.EMPTY, "the file is empty")
     if not text.startswith("{"):
         raise _not_ours()
     if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise BadRecord(Cause.TOO_LARGE, f"has over {MOST_BRACKETS} lists and objects")
+        raise BadRecord(Cause.TOO_LARGE, f"the file has over {MOST_BRACKETS} lists and objects")
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:
@@ -120,20 +120,24 @@ def read(data: bytes, games: Mapping[str, AnyGame]) -> Record:
     except RecursionError as error:
         raise _too_deep() from error
     except ValueError as error:
-        raise BadRecord(Cause.DAMAGED, "is damaged: a number is too long") from error
+        raise BadRecord(Cause.DAMAGED, "the file is damaged: a number is too long") from error
     record = _from_json(content, games)
     # We write a true U+FFFD as an escape, so this one stands for bytes that are not Unicode.
     if "\ufffd" in text:
-        raise BadRecord(Cause.DAMAGED, "is damaged: its text is not UTF-8 or UTF-16", record)
+        raise BadRecord(
+            Cause.DAMAGED, "the file is damaged: its text is not UTF-8 or UTF-16", record
+        )
     return record
 
 
 def _not_ours() -> BadRecord:
-    return BadRecord(Cause.NOT_OURS, "is not a game saved by Tablée")
+    return BadRecord(Cause.NOT_OURS, "the file is not a game saved by Tablée")
 
 
 def _too_deep() -> BadRecord:
-    return BadRecord(Cause.TOO_LARGE, f"is nested deeper than the limit of {DEEPEST} levels")
+    return BadRecord(
+        Cause.TOO_LARGE, f"the file is nested deeper than the limit of {DEEPEST} levels"
+    )
 
 
 def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
@@ -142,7 +146,7 @@ def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
     version = content.get("format")
     if type(version) is int and version > FORMAT:
         raise BadRecord(
-            Cause.NEWER, f"is from a newer version of Tablée (format {quoted(version)})"
+            Cause.NEWER, f"the file is from a newer version of Tablée (format {quoted(version)})"
         )
     level: list[Any] = [content]
     for _ in range(DEEPEST):
@@ -151,7 +155,7 @@ def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
     if level:
         raise _too_deep()
     if len(optional(content, "moves", [])) > MOST_MOVES:
-        raise BadRecord(Cause.TOO_LARGE, f"has more than the limit of {MOST_MOVES} moves")
+        raise BadRecord(Cause.TOO_LARGE, f"the file has more than the limit of {MOST_MOVES} moves")
     try:
         if field(content, "format", int) != FORMAT:
             raise BadInput(f"there is no format {quoted(version)}")
@@ -160,7 +164,7 @@ def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
         setup, moves = Setup.from_json(games[name], content), field(content, "moves", list)
         return Record(setup, field(content, "seed", int), moves, optional(content, "extras", {}))
     except BadInput as error:
-        raise BadRecord(Cause.DAMAGED, f"is damaged: {error}") from error
+        raise BadRecord(Cause.DAMAGED, f"the file is damaged: {error}") from error
 
 
 def _broken(text: str, error: json.JSONDecodeError, games: Mapping[str, AnyGame]) -> BadRecord:
@@ -176,5 +180,7 @@ def _broken(text: str, error: json.JSONDecodeError, games: Mapping[str, AnyGame]
                 json.loads(text[: whole_moves.end()].rstrip(", \r\n\t") + "]}"), games
             )
     if text.count("{") > text.count("}") or error.pos >= len(text):
-        return BadRecord(Cause.CUT_SHORT, f"is cut short, at line {error.lineno}", sound)
-    return BadRecord(Cause.DAMAGED, f"is damaged at line {error.lineno}: {error.msg}", sound)
+        return BadRecord(Cause.CUT_SHORT, f"the file is cut short, at line {error.lineno}", sound)
+    return BadRecord(
+        Cause.DAMAGED, f"the file is damaged at line {error.lineno}: {error.msg}", sound
+    )
