@@ -39,7 +39,7 @@ def is_in_library(path: Path) -> bool:
     return path.suffix == SUFFIX and path.resolve().parent in folders
 
 
-class Slot:
+class GameFile:
     """One game's place in the library, held until it is released or its process dies."""
 
     def __init__(self, path: Path) -> None:
@@ -50,7 +50,7 @@ class Slot:
         self._hold()
 
     @classmethod
-    def new(cls, game: str) -> "Slot":
+    def new(cls, game: str) -> "GameFile":
         name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-{secrets.token_hex(3)}{SUFFIX}"
         return cls(games_folder() / name)
 
@@ -73,7 +73,7 @@ class Slot:
     def release(self) -> None:
         self._lock.unlock()
 
-    def __enter__(self) -> "Slot":
+    def __enter__(self) -> "GameFile":
         return self
 
     def __exit__(self, *_: object) -> None:

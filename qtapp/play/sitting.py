@@ -14,7 +14,7 @@ from qtapp.core.match import AnyMatch
 from qtapp.core.players import Pace
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
-from qtapp.play.library import Slot
+from qtapp.play.library import GameFile
 from qtapp.play.local import LocalSeat
 from qtapp.play.referee import Referee
 
@@ -34,7 +34,7 @@ class Sitting(QObject):
         match: AnyMatch,
         parent: QObject,
         extras: Mapping[str, Any] | None = None,
-        slot: Slot | None = None,
+        file: GameFile | None = None,
     ) -> None:
         super().__init__(parent)
         self.setup, self.match = setup, match
@@ -44,7 +44,7 @@ class Sitting(QObject):
         self.is_saving = True
         self.board_state: Callable[[], Mapping[str, Any]] = lambda: optional(extras, "board", {})
         """What the board wants kept. Whoever shows the sitting replaces it."""
-        self._slot, self._is_given_up, self._is_closed = slot, False, False
+        self._file, self._is_given_up, self._is_closed = file, False, False
         layout = tuple(Cell(*row) for row in whole_rows(extras.get("layout")) if len(row) == 2)
         self.referee = Referee(match, setup.players, self, layout)
         self.referee.clock.shorten(optional(extras, "seconds_left", 0))
@@ -52,7 +52,7 @@ class Sitting(QObject):
         self._soon = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
         self._soon.timeout.connect(self.save)
         # A file from elsewhere is only looked at, and enters the library with its first move.
-        self._is_only_read = extras_given and not slot
+        self._is_only_read = extras_given and not file
         self.referee.moved.connect(self._follow_move)
         self.seat = LocalSeat(self.referee, open_hands=setup.open_hands, hints=setup.hints)
         self.seat.hinted.connect(self._mark_helped)
@@ -71,7 +71,7 @@ class Sitting(QObject):
         )
 
     def is_kept_in(self, path: Path) -> bool:
-        return self._slot is not None and self._slot.path.resolve() == path.resolve()
+        return self._file is not None and self._file.path.resolve() == path.resolve()
 
     def take_back(self) -> None:
         if self.may_take_back:
@@ -99,8 +99,8 @@ class Sitting(QObject):
             return
         data, was_saving = self.record().to_bytes(), self.is_saving
         try:
-            self._slot = self._slot or Slot.new(self.match.game.name)
-            self._slot.write(data, finished=self._is_given_up or self.match.standing.is_over)
+            self._file = self._file or GameFile.new(self.match.game.name)
+            self._file.write(data, finished=self._is_given_up or self.match.standing.is_over)
             self.is_saving = True
         except OSError as error:
             self.is_saving = False
@@ -122,8 +122,8 @@ class Sitting(QObject):
         self.save()
         self._is_closed = True
         self.referee.close()
-        if self._slot:
-            self._slot.release()
+        if self._file:
+            self._file.release()
 
     def _follow_move(self) -> None:
         self._is_only_read = False

@@ -20,7 +20,7 @@ from qtapp.core.match import AnyMatch
 from qtapp.core.record import BadRecord, Cause, Record, load
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
-from qtapp.play.library import InUse, Slot, is_in_library
+from qtapp.play.library import GameFile, InUse, is_in_library
 from qtapp.play.sitting import Sitting
 from qtapp.play.storage import set_aside
 from qtapp.ui.felt.boxes import rescale
@@ -80,10 +80,10 @@ class Window(QWidget):
         setup: Setup,
         match: AnyMatch,
         extras: Mapping[str, Any] | None = None,
-        slot: Slot | None = None,
+        file: GameFile | None = None,
     ) -> None:
         self._leave_table()
-        sitting = Sitting(setup, match, self, extras, slot)
+        sitting = Sitting(setup, match, self, extras, file)
         sitting.save()
         self._show_table(sitting)
 
@@ -91,23 +91,23 @@ class Window(QWidget):
         """A game of the library goes on in its own file. Any other file is only read."""
         if self.table and self.table.sitting.is_kept_in(path):
             return
-        slot = None
+        file = None
         try:
-            slot = Slot(path) if is_in_library(path) else None
+            file = GameFile(path) if is_in_library(path) else None
             record = load(path, GAMES)
             match = record.replay()
         except InUse:
             self.hold_for(say_in_use(self))
         except BadRecord as error:
-            if slot:
+            if file:
                 if error.cause not in (Cause.NEWER, Cause.UNREADABLE):
                     set_aside(path)
-                slot.release()
+                file.release()
                 if not self.table:
                     self.go_home()
             self.hold_for(explain(self, path, error, self._rescue))
         else:
-            self.play(record.setup, match, record.extras, slot)
+            self.play(record.setup, match, record.extras, file)
 
     def rebuild(self) -> None:
         """Make the table anew from its sitting, whatever state its widgets were left in."""
@@ -145,7 +145,9 @@ class Window(QWidget):
         self.play(setup, setup.new_match(seed))
 
     def _rescue(self, record: Record) -> None:
-        self.play(record.setup, record.replay(), record.extras, Slot.new(record.setup.game.name))
+        self.play(
+            record.setup, record.replay(), record.extras, GameFile.new(record.setup.game.name)
+        )
 
     def _show_table(self, sitting: Sitting) -> None:
         table = self.table = TableScreen(sitting)

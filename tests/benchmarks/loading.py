@@ -23,9 +23,7 @@ if __name__ == "__main__":
             record = arena.record(0, arena.play(0))
             data, moves = record.to_bytes(), len(record.moves)
             ms = min(ms_to_load(data) for _ in range(3))
-            print(
-                f"| {name} | {rounds} | {moves} | {len(data) / 1000:.0f} kB | {ms:.0f} ms | {ms / moves:.2f} ms |"
-            )
+            print(f"| {name} | {rounds} | {moves} | {len(data) / 1000:.0f} kB | {ms:.0f} ms |")
     content = json.loads(data)
     past_the_limits = [
         b"{" + b" " * MOST_BYTES,

@@ -13,7 +13,7 @@ from qtapp.core.players import Pace, Player
 from qtapp.core.record import load
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
-from qtapp.play.library import Slot, saved_games
+from qtapp.play.library import GameFile, saved_games
 from qtapp.play.places import games_folder, settings_file
 from tests.core.test_record import retyped
 from tests.positions import QUATROPS, RUMMIKUB
@@ -194,7 +194,7 @@ def test_game_that_another_copy_is_playing_is_neither_opened_nor_deleted(me):
     deal(me)
     me.pick("Home")
     (path,) = saved_games(finished=False)
-    with Slot(path):
+    with GameFile(path):
         me.push("Continue: Rummikub")
         assert (me.table, me.reads("open elsewhere")) == (None, True)
         me.push("Close")

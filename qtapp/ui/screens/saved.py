@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 from qtapp.core.fields import optional, whole_rows
 from qtapp.core.record import BadRecord, Cause, Record, load
 from qtapp.games import GAMES
-from qtapp.play.library import InUse, Slot, saved_at, saved_games
+from qtapp.play.library import GameFile, InUse, saved_at, saved_games
 from qtapp.play.storage import set_aside
 from qtapp.ui.felt.boxes import column, rescale, row
 from qtapp.ui.felt.names import Names
@@ -128,8 +128,8 @@ class GameList(QScrollArea):
 
     def _delete(self, path: Path) -> None:
         try:
-            with Slot(path) as slot:
-                slot.delete()
+            with GameFile(path) as file:
+                file.delete()
         except InUse:
             say_in_use(self.window())
         except OSError as error:
