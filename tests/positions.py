@@ -17,6 +17,10 @@ from qtapp.games.rummikub.tiles import Tile
 
 CASES = Path(__file__).parent / "cases"
 RUMMIKUB, QUATROPS = GAMES["rummikub"], GAMES["quatrops"]
+CROWDED = ", ".join(
+    [f"{colour}1-4, {colour}5-9, {colour}10-13" for colour in "KRBY"]
+    + [f"K{number} R{number} B{number} Y{number}" for number in range(1, 14)] * 2
+)
 
 
 def cases(name):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import PySide6
 
-from qtapp.ui.language import LANGUAGES
+from qtapp.ui.felt.preferences import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "resources" / "translations"

@@ -67,6 +67,16 @@ class Record:
         }
         return cls(setup, match.seed, list(match.written()), {**(extras or {}), **summary})
 
+    def leads_to(self, other: "Record") -> bool:
+        """Whether the other is this very game, with more moves."""
+        count, ours, theirs = len(self.moves), self.setup, other.setup
+        is_same_table = (ours.game, ours.players, self.seed) == (
+            theirs.game,
+            theirs.players,
+            other.seed,
+        )
+        return is_same_table and len(other.moves) > count and other.moves[:count] == self.moves
+
     def to_bytes(self) -> bytes:
         """ASCII, which no editor or mail program can spoil, with a line for each move and field."""
         head = {"app": "tablee", "format": FORMAT, "game": self.setup.game.name, "seed": self.seed}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from qtapp.core.record import SUFFIX
+from qtapp.core.record import SUFFIX, BadRecord, Record, load
 from qtapp.play.places import games_folder
 from qtapp.play.storage import write_whole
 
@@ -32,6 +32,15 @@ def saved_games(*, finished: bool) -> list[Path]:
     with suppress(OSError):
         return sorted(_folder(finished=finished).glob(f"*{SUFFIX}"), key=saved_at, reverse=True)
     return []
+
+
+def sequel_of(record: Record) -> Path | None:
+    """The unfinished game that goes on from where a copy stops."""
+    for path in saved_games(finished=False):
+        with suppress(BadRecord):
+            if record.leads_to(load(path, {record.setup.game.name: record.setup.game})):
+                return path
+    return None
 
 
 def is_in_library(path: Path) -> bool:

@@ -15,8 +15,10 @@ from qtapp.core.errors import BadInput
 from qtapp.core.setup import Setup
 from qtapp.play.worker import stop_all_searches
 from qtapp.ui.felt.assets import asset
-from qtapp.ui.felt.theme import load_typeface
-from qtapp.ui.language import speak, system_language
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.felt.speech import install_speech
+from qtapp.ui.felt.theme import adopt_theme, load_typeface
+from qtapp.ui.language import speak
 from qtapp.ui.mishaps import Mishaps, keep_log
 from qtapp.ui.window import Window
 
@@ -32,7 +34,14 @@ def prepare(application: QApplication, language: str | None) -> None:
     application.setWindowIcon(QIcon(str(asset("art/icon.svg"))))
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     load_typeface()
-    speak(application, language or system_language())
+    install_speech()
+    load_preferences(language)
+
+
+def load_preferences(language: str | None) -> None:
+    PREFERENCES.load(**{"language": language} if language else {})
+    speak(PREFERENCES.now.language)
+    adopt_theme(PREFERENCES.now.theme)
 
 
 def run(language: str | None, setup: Setup | None, seed: int | None, file: Path | None) -> int:

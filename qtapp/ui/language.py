@@ -1,20 +1,21 @@
 """Chooses the language, and loads our translations and Qt's own."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from qtapp.ui.felt.assets import asset
+from qtapp.ui.felt.preferences import LANGUAGES
 
-LANGUAGES = ("en", "fr")
-
-
-def system_language() -> str:
-    """The first of the system's languages that we speak, or else English."""
-    wanted = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
-    return next((name for name in wanted if name in LANGUAGES), LANGUAGES[0])
+# Qt's own French lacks these two.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 
 
-def speak(application: QCoreApplication, language: str) -> None:
-    """English too has a translation, which holds its plurals."""
+def speak(language: str) -> None:
+    """Any other than ours means the system's. English too has a translation, for its plurals."""
+    wanted = (language, *(name.partition("-")[0] for name in QLocale.system().uiLanguages()))
+    language = next((name for name in wanted if name in LANGUAGES), LANGUAGES[0])
+    application = QCoreApplication.instance()
+    assert application is not None
     for translator in application.findChildren(QTranslator):
         application.removeTranslator(translator)
         translator.setParent(None)

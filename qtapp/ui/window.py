@@ -1,17 +1,21 @@
 """The one window, and the way from screen to screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QMimeData, QRectF, QSize, Qt
+from PySide6.QtCore import QByteArray, QCoreApplication, QMimeData, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QGuiApplication,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShortcut,
 )
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -20,18 +24,25 @@ from qtapp.core.match import AnyMatch
 from qtapp.core.record import BadRecord, Cause, Record, load
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
-from qtapp.play.library import GameFile, InUse, is_in_library
+from qtapp.play.library import GameFile, InUse, is_in_library, sequel_of
+from qtapp.play.settings import recall, store
 from qtapp.play.sitting import Sitting
 from qtapp.play.storage import set_aside
 from qtapp.ui.felt.boxes import rescale
-from qtapp.ui.felt.theme import SMALLEST_WINDOW, paint_felt, scale_for, style_sheet
-from qtapp.ui.screens.files import explain, say_in_use
+from qtapp.ui.felt.keys import Command
+from qtapp.ui.felt.preferences import PREFERENCES, Wishes
+from qtapp.ui.felt.theme import SMALLEST_WINDOW, adopt_theme, paint_felt, scale_for, style_sheet
+from qtapp.ui.language import speak
+from qtapp.ui.screens.files import ask_to_open, explain, offer_sequel, say_in_use
 from qtapp.ui.screens.home import HomeScreen
-from qtapp.ui.screens.new_game import NewGameScreen
 from qtapp.ui.screens.remembered import last_setup, remember
 from qtapp.ui.screens.saved import SavedScreen, tell_of_damage
 from qtapp.ui.screens.sheet import Sheet
-from qtapp.ui.screens.table import TableScreen
+
+if TYPE_CHECKING:
+    from qtapp.ui.screens.table import TableScreen
+
+translate = QCoreApplication.translate
 
 _USUAL_SIZE = QSize(1440, 900)
 
@@ -47,9 +58,18 @@ class Window(QWidget):
         self.table: TableScreen | None = None
         self._screens = QStackedLayout(self)
         self._screens.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
+        self._remake: Callable[[], object] = self.go_home
+        """Makes the present screen again, in a new language or theme."""
+        for _, key, act in self._commands():
+            QShortcut(QKeySequence(key), self, act)
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self.restoreGeometry(QByteArray.fromBase64(recall("window").encode()))
         self._rescale()
         self.go_home()
+        PREFERENCES.changed.connect(self._follow_preferences)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
 
     @property
     def current(self) -> QWidget | None:
@@ -61,19 +81,28 @@ class Window(QWidget):
         home.chosen.connect(self.set_table)
         home.unfinished.chosen.connect(self.open_file)
         home.saved_wanted.connect(self.show_saved)
-        self._go(home)
+        home.settings_wanted.connect(self.show_settings)
+        self._go(home, self.go_home)
         tell_of_damage(home, home.unfinished.damaged)
 
     def show_saved(self) -> None:
         screen = SavedScreen(self.open_file, self.go_home)
-        self._go(screen)
+        self._go(screen, self.show_saved)
         tell_of_damage(screen, screen.unfinished.damaged + screen.finished.damaged)
 
+    def show_settings(self) -> None:
+        from qtapp.ui.screens.settings import SettingsScreen
+
+        self._go(SettingsScreen(self._go_back), self.show_settings)
+
     def set_table(self, game: AnyGame) -> None:
-        form = NewGameScreen(self.table.sitting.setup if self.table else last_setup(game))
+        from qtapp.ui.screens.new_game import NewGameScreen
+
+        form = NewGameScreen(
+            self.table.sitting.setup if self.table else last_setup(game), self._go_back
+        )
         form.started.connect(self._start)
-        form.left.connect(lambda: self._go(self.table) if self.table else self.go_home())
-        self._go(form)
+        self._go(form, lambda: self.set_table(game))
 
     def play(
         self,
@@ -107,7 +136,11 @@ class Window(QWidget):
                     self.go_home()
             self.hold_for(explain(self, path, error, self._rescue))
         else:
-            self.play(record.setup, match, record.extras, file)
+            play = partial(self.play, record.setup, match, record.extras, file)
+            if not file and (sequel := sequel_of(record)):
+                self.hold_for(offer_sequel(self, partial(self.open_file, sequel), play))
+            else:
+                play()
 
     def rebuild(self) -> None:
         """Make the table anew from its sitting, whatever state its widgets were left in."""
@@ -138,6 +171,7 @@ class Window(QWidget):
             self.open_file(path)
 
     def closeEvent(self, _event: QCloseEvent) -> None:
+        store("window", bytes(self.saveGeometry().toBase64().data()).decode())
         self._leave_table()
 
     def _start(self, setup: Setup, seed: int | None) -> None:
@@ -150,14 +184,15 @@ class Window(QWidget):
         )
 
     def _show_table(self, sitting: Sitting) -> None:
-        table = self.table = TableScreen(sitting)
+        from qtapp.ui.screens.table import TableScreen
+
+        table = self.table = TableScreen(sitting, self._commands())
         table.left.connect(self.go_home)
-        table.file_chosen.connect(self.open_file)
         table.new_game_wanted.connect(lambda: self.set_table(sitting.setup.game))
         table.again_wanted.connect(
             lambda seed: self.play(sitting.setup, sitting.setup.new_match(seed))
         )
-        self._go(table)
+        self._go(table, self.rebuild)
         table.board.begin()
 
     def _leave_table(self) -> None:
@@ -167,8 +202,54 @@ class Window(QWidget):
             table.sitting.close()
             table.sitting.setParent(table)
 
-    def _go(self, screen: QWidget) -> None:
+    def _go_back(self) -> None:
+        if self.table:
+            self.rebuild()
+        else:
+            self.go_home()
+
+    def _commands(self) -> list[Command]:
+        return [
+            Command(translate("Window", "Open…"), "Ctrl+O", self._ask_for_file),
+            Command(translate("Window", "Settings…"), "Ctrl+,", self.show_settings),
+            Command(translate("Window", "Full screen"), "F11", self._toggle_full_screen),
+            Command(translate("Window", "Quit"), "Ctrl+Q", self.close),
+        ]
+
+    def _ask_for_file(self) -> None:
+        dialog = ask_to_open(self, self.open_file)
+        if self.table:
+            self.table.wait_for(dialog)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _follow_preferences(self, before: Wishes) -> None:
+        now = PREFERENCES.now
+        if now.pace != before.pace and self.table:
+            self.table.sitting.set_pace(now.pace)
+        if now.language != before.language:
+            speak(now.language)
+        if (now.language, now.theme, now.large_pieces) != (
+            before.language,
+            before.theme,
+            before.large_pieces,
+        ):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        focus = self.focusWidget()
+        name = focus.objectName() if focus else ""
+        adopt_theme(PREFERENCES.now.theme)
+        self.setProperty("scale", None)
+        self._rescale()
+        self._remake()
+        if name and self.current and (field := self.current.findChild(QWidget, name)):
+            field.setFocus()
+
+    def _go(self, screen: QWidget, remake: Callable[[], object]) -> None:
         """Show a screen, and throw away every other but the table."""
+        self._remake = remake
         for old in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if isinstance(old, Sheet):
                 old.dismiss()

@@ -4,10 +4,10 @@
 <context>
     <name>Files</name>
     <message numerus="yes">
-        <source>The first %n move(s) are sound: you can go on from there.</source>
+        <source>The first %n move(s) are intact: you can go on from there.</source>
         <translation>
-            <numerusform>The first move is sound: you can go on from there.</numerusform>
-            <numerusform>The first %n moves are sound: you can go on from there.</numerusform>
+            <numerusform>The first move is intact: you can go on from there.</numerusform>
+            <numerusform>The first %n moves are intact: you can go on from there.</numerusform>
         </translation>
     </message>
 </context>
@@ -48,6 +48,13 @@
 <context>
     <name>Rummikub</name>
     <message numerus="yes">
+        <source>a row of %n tile(s)</source>
+        <translation>
+            <numerusform>a row of %n tile</numerusform>
+            <numerusform>a row of %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Needs %n more tile(s)</source>
         <translation>
             <numerusform>Needs one more tile</numerusform>
@@ -69,10 +76,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There is a play of %n tile(s).</source>
+        <source>You can play %n tile(s).</source>
         <translation>
-            <numerusform>There is a play of %n tile.</numerusform>
-            <numerusform>There is a play of %n tiles.</numerusform>
+            <numerusform>You can play %n tile.</numerusform>
+            <numerusform>You can play %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -127,6 +134,13 @@
 </context>
 <context>
     <name>Saved</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n saved game(s) could not be read</source>
         <translation>

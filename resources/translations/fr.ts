@@ -36,6 +36,13 @@
     </message>
 </context>
 <context>
+    <name>Felt</name>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Tablée games</source>
@@ -56,6 +63,10 @@
     <message>
         <source>The copy was not saved</source>
         <translation>La copie n’a pas été enregistrée</translation>
+    </message>
+    <message>
+        <source>A copy is saved as {name}.</source>
+        <translation>Une copie est enregistrée sous le nom {name}.</translation>
     </message>
     <message>
         <source>Save a copy of this game</source>
@@ -94,7 +105,7 @@
         <translation>Le coup n° {number}, {move}, est contraire aux règles.</translation>
     </message>
     <message numerus="yes">
-        <source>The first %n move(s) are sound: you can go on from there.</source>
+        <source>The first %n move(s) are intact: you can go on from there.</source>
         <translation>
             <numerusform>Le premier coup est intact&#xa0;: vous pouvez reprendre de là.</numerusform>
             <numerusform>Les %n premiers coups sont intacts&#xa0;: vous pouvez reprendre de là.</numerusform>
@@ -105,12 +116,32 @@
         <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
+        <source>Part of this game is lost</source>
+        <translation>Une partie des coups est perdue</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
     <message>
         <source>Go on from there</source>
         <translation>Reprendre de là</translation>
+    </message>
+    <message>
+        <source>You have played on since this copy was saved. The copy itself never changes.</source>
+        <translation>Vous avez continué à jouer depuis cette copie. La copie, elle, ne change jamais.</translation>
+    </message>
+    <message>
+        <source>This game has gone further</source>
+        <translation>Cette partie a avancé depuis</translation>
+    </message>
+    <message>
+        <source>Open the copy</source>
+        <translation>Ouvrir la copie</translation>
+    </message>
+    <message>
+        <source>Continue the game</source>
+        <translation>Continuer la partie</translation>
     </message>
     <message>
         <source>Another Tablée window is playing it. Close that one first.</source>
@@ -123,6 +154,10 @@
 </context>
 <context>
     <name>Header</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
     <message>
         <source>Log</source>
         <translation>Journal</translation>
@@ -170,7 +205,7 @@
         <translation>Je cherche…</translation>
     </message>
     <message>
-        <source>Use what is marked in green.</source>
+        <source>Use the pieces that have a green ring.</source>
         <translation>Utilisez ce qui est encadré en vert.</translation>
     </message>
     <message>
@@ -184,6 +219,10 @@
     <message>
         <source>With what?</source>
         <translation>Avec quoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Watch…</source>
+        <translation>Regardez…</translation>
     </message>
 </context>
 <context>
@@ -203,6 +242,61 @@
     <message>
         <source>Saved games</source>
         <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Go from piece to piece, or carry one. With Shift, five steps at a time.</source>
+        <translation>Aller de pièce en pièce, ou en porter une. Avec Maj, cinq pas à la fois.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Pick a piece up, or put it down. With Shift, those on its right come too.</source>
+        <translation>Prendre une pièce, ou la poser. Avec Maj, celles de droite viennent aussi.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Play a piece where it fits, or take it back.</source>
+        <translation>Jouer une pièce là où elle va, ou la reprendre.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Let go.</source>
+        <translation>Lâcher.</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go from button to button.</source>
+        <translation>Aller de bouton en bouton.</translation>
+    </message>
+    <message>
+        <source>Open the menu, which shows every other key.</source>
+        <translation>Ouvrir le menu, qui montre toutes les autres touches.</translation>
+    </message>
+    <message>
+        <source>Playing with the keyboard</source>
+        <translation>Jouer au clavier</translation>
     </message>
 </context>
 <context>
@@ -262,10 +356,6 @@
 <context>
     <name>NewGame</name>
     <message>
-        <source>Computer’s pace</source>
-        <translation>Vitesse de l’ordinateur</translation>
-    </message>
-    <message>
         <source>Open hands: no curtain between people</source>
         <translation>Jeu découvert&#xa0;: pas de rideau</translation>
     </message>
@@ -280,10 +370,6 @@
     <message>
         <source>Deal no.</source>
         <translation>Donne n°</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
     </message>
     <message>
         <source>Start</source>
@@ -323,6 +409,24 @@
     <message>
         <source>Instant</source>
         <translation>Immédiate</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Type de fichier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -385,23 +489,51 @@
     </message>
     <message>
         <source>Add, subtract, multiply and divide to reach the number.</source>
-        <translation>Additionnez, soustrayez, multipliez, divisez pour trouver le nombre.</translation>
+        <translation>Trouvez le nombre avec les quatre opérations.</translation>
     </message>
     <message>
-        <source>With 1 or 2 operations you take a new card. With 3 you take none. With 4 the next player also misses a turn. The first with no card left wins.</source>
-        <translation>Avec 1 ou 2 opérations, vous piochez une carte. Avec 3, vous ne piochez pas. Avec 4, en plus, le joueur suivant saute son tour. Le premier qui n’a plus de carte a gagné.</translation>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Be the first with no card left. To play a card, turn its number into the number on the table, with the operations of the draw in any order. Each step must give a whole number. Your card is then the next number to reach.</source>
+        <translation>Soyez le premier à ne plus avoir de carte. Pour en jouer une, partez de son nombre et arrivez à celui de la table, avec les opérations du tirage dans l’ordre de votre choix. Chaque étape doit tomber juste. Votre carte devient le prochain nombre à trouver.</translation>
+    </message>
+    <message>
+        <source>The more operations, the better</source>
+        <translation>Plus il y a d’opérations, mieux c’est</translation>
+    </message>
+    <message>
+        <source>With 1 or 2 operations you take a new card. With 3 you take none. With 4 the next player also misses a turn.</source>
+        <translation>Avec 1 ou 2 opérations, vous piochez une carte. Avec 3, vous ne piochez pas. Avec 4, en plus, le joueur suivant saute son tour.</translation>
+    </message>
+    <message>
+        <source>Jokers</source>
+        <translation>Les jokers</translation>
+    </message>
+    <message>
+        <source>A card with a star is worth what you like, from 1 to 6. Click it on the line to change its value.</source>
+        <translation>Une carte à étoile vaut ce que vous voulez, de 1 à 6. Cliquez dessus, sur la ligne, pour changer sa valeur.</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Passer son tour</translation>
     </message>
     <message>
         <source>If you find nothing, pass: it costs nothing. The next player then keeps the same draw, or asks for a new one.</source>
         <translation>Si vous ne trouvez rien, passez votre tour&#xa0;: cela ne coûte rien. Le joueur suivant garde alors le même tirage, ou en demande un nouveau.</translation>
     </message>
     <message>
-        <source>Take one of your cards, and turn its number into the number on the table with the operations of the draw, in any order. Each step must give a whole number. A joker is worth what you like, from 1 to 6. Your card is then the next number to reach.</source>
-        <translation>Prenez une de vos cartes et, avec les opérations du tirage dans l’ordre de votre choix, arrivez au nombre posé sur la table. Chaque étape doit tomber juste. Un joker vaut ce que vous voulez, de 1 à 6. Votre carte devient le prochain nombre à trouver.</translation>
+        <source>Moving cards</source>
+        <translation>Déplacer les cartes</translation>
     </message>
     <message>
-        <source>Drag a card to the line, or click it and then click the line. A double click sends it there, or back. Click a joker on the line to change its value. With “In my head”, you give the result of each step yourself.</source>
-        <translation>Faites glisser une carte sur la ligne, ou cliquez sur elle puis sur la ligne. Un double clic l’y envoie, ou la reprend. Cliquez sur un joker posé pour changer sa valeur. Avec «&#xa0;De tête&#xa0;», vous donnez vous-même le résultat de chaque étape.</translation>
+        <source>Drag a card to the line, or click it and then click the line, or double-click it. You can also type the calculation. With “In my head”, you give the result of each step yourself.</source>
+        <translation>Faites glisser une carte sur la ligne, ou cliquez sur elle puis sur la ligne, ou double-cliquez dessus. Vous pouvez aussi taper le calcul. Avec «&#xa0;De tête&#xa0;», vous donnez vous-même le résultat de chaque étape.</translation>
+    </message>
+    <message>
+        <source>Type the calculation, then Enter. Backspace takes the last card back.</source>
+        <translation>Tapez le calcul, puis Entrée. La touche d’effacement reprend la dernière carte.</translation>
     </message>
     <message>
         <source>Number cards</source>
@@ -629,6 +761,22 @@
         <source>{name} misses a turn.</source>
         <translation>{name} saute son tour.</translation>
     </message>
+    <message>
+        <source>Your calculation</source>
+        <translation>Votre calcul</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Vos cartes</translation>
+    </message>
+    <message>
+        <source>This draw has {operation}.</source>
+        <translation>Dans ce tirage, c’est {operation}.</translation>
+    </message>
+    <message>
+        <source>You have no {number}.</source>
+        <translation>Vous n’avez pas de {number}.</translation>
+    </message>
 </context>
 <context>
     <name>Rummikub</name>
@@ -673,6 +821,14 @@
         <translation>Piocher</translation>
     </message>
     <message>
+        <source>Sets on the table</source>
+        <translation>Combinaisons sur la table</translation>
+    </message>
+    <message>
+        <source>Your rack</source>
+        <translation>Votre support</translation>
+    </message>
+    <message>
         <source>Take back and draw</source>
         <translation>Reprendre et piocher</translation>
     </message>
@@ -701,20 +857,64 @@
         <translation>Formez des séries et des rangées, et videz votre support le premier.</translation>
     </message>
     <message>
-        <source>Be the first to empty your rack. The others then lose the numbers left on theirs, and you win those points.</source>
-        <translation>Videz votre support le premier. Les autres perdent alors la valeur de leurs pièces, et vous gagnez ces points.</translation>
-    </message>
-    <message>
         <source>A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one number, all of different colours. A joker stands for any tile.</source>
         <translation>Une série, c’est au moins 3 nombres qui se suivent, de la même couleur. Une rangée, c’est 3 ou 4 fois le même nombre, de couleurs toutes différentes. Un joker remplace n’importe quelle pièce.</translation>
     </message>
     <message>
-        <source>On your turn, play at least one tile or draw one. Your first play comes from your rack alone, and usually needs 30 points. After that you may rearrange the whole table, as long as every set is right in the end. A joker that you free must be played again at once. With a time limit, running out of time costs 3 tiles.</source>
-        <translation>À votre tour, posez au moins une pièce, ou piochez. La première pose se fait avec vos seules pièces, et demande en général 30 points. Ensuite, vous pouvez remanier toute la table, pourvu que chaque combinaison soit juste à la fin. Un joker libéré se rejoue aussitôt. En temps limité, dépasser le temps coûte 3 pièces.</translation>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your rack. The others then lose the numbers left on theirs, a joker counting 25, and you win those points.</source>
+        <translation>Videz votre support le premier. Les autres perdent alors la valeur de leurs pièces, un joker comptant 25, et vous gagnez ces points.</translation>
+    </message>
+    <message>
+        <source>Runs and groups</source>
+        <translation>Séries et rangées</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>La première pose</translation>
+    </message>
+    <message>
+        <source>Your first play comes from your rack alone, and must be worth 30 points, unless your table has set another number. Until you can make it, draw a tile each turn.</source>
+        <translation>Elle se fait avec vos seules pièces, et doit valoir 30 points, sauf si votre table a choisi un autre nombre. En attendant, piochez une pièce à chaque tour.</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un tour</translation>
+    </message>
+    <message>
+        <source>Play at least one tile, or draw one. Once you have opened, you may rearrange the whole table, as long as every set is right in the end.</source>
+        <translation>Posez au moins une pièce, ou piochez. Après votre première pose, vous pouvez remanier toute la table, pourvu que chaque combinaison soit juste à la fin.</translation>
+    </message>
+    <message>
+        <source>Freeing a joker</source>
+        <translation>Libérer un joker</translation>
+    </message>
+    <message>
+        <source>Put the tile that it stands for in its place. You must play the joker again in the same turn.</source>
+        <translation>Mettez à sa place la pièce qu’il remplace. Il faut rejouer le joker dans le même tour.</translation>
+    </message>
+    <message>
+        <source>Time, and an empty pool</source>
+        <translation>Le temps, et la réserve vide</translation>
+    </message>
+    <message>
+        <source>With a time limit, running out of time puts the table back and costs 3 tiles. When the pool is empty and everyone passes, the lowest rack wins.</source>
+        <translation>En temps limité, dépasser le temps remet la table comme avant et coûte 3 pièces. Quand la réserve est vide et que tout le monde passe, le support le plus faible gagne.</translation>
+    </message>
+    <message>
+        <source>Moving tiles</source>
+        <translation>Déplacer les pièces</translation>
     </message>
     <message>
         <source>Drag a tile, or click it and then click where it goes, or double-click it. To move several, drag the little bar under a set, draw a box around them, or hold the first one down for a moment. The wheel zooms the table.</source>
         <translation>Faites glisser une pièce, ou cliquez sur elle puis sur sa destination, ou double-cliquez dessus. Pour en déplacer plusieurs, tirez la petite barre sous une combinaison, encadrez-les à la souris, ou appuyez un instant sur la première. La molette agrandit la table.</translation>
+    </message>
+    <message>
+        <source>The rings</source>
+        <translation>Les cadres</translation>
     </message>
     <message>
         <source>An orange ring marks your tiles of this turn. A blue ring marks what is new: the tile that you drew, and those that others played.</source>
@@ -773,12 +973,16 @@
         <translation>Pénalité d’un joker</translation>
     </message>
     <message>
+        <source>Lays sets from its rack, and adds a tile where it plainly fits.</source>
+        <translation>Pose les combinaisons de son support, et ajoute une pièce quand c’est évident.</translation>
+    </message>
+    <message>
         <source>Adds to every set that it can, and uses jokers.</source>
         <translation>Complète toutes les combinaisons qu’il peut, et se sert des jokers.</translation>
     </message>
     <message>
         <source>Rearranges a few sets at a time.</source>
-        <translation>Remanie quelques combinaisons à la fois.</translation>
+        <translation>Réorganise quelques combinaisons à la fois.</translation>
     </message>
     <message>
         <source>Plays only to win: it holds its tiles back, then lays them all at once.</source>
@@ -802,10 +1006,6 @@
     <message>
         <source>Points</source>
         <translation>Points</translation>
-    </message>
-    <message>
-        <source>Lays sets from its rack, and sees the plainest additions.</source>
-        <translation>Pose les combinaisons de son support, et voit les ajouts les plus simples.</translation>
     </message>
     <message>
         <source>Finds every play, and keeps its jokers until they pay.</source>
@@ -846,6 +1046,21 @@
     <message>
         <source>joker</source>
         <translation>joker</translation>
+    </message>
+    <message numerus="yes">
+        <source>a row of %n tile(s)</source>
+        <translation>
+            <numerusform>une ligne de %n pièce</numerusform>
+            <numerusform>une ligne de %n pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the group of {number}s</source>
+        <translation>la rangée de {number}</translation>
+    </message>
+    <message>
+        <source>the run {first} to {last}</source>
+        <translation>la série du {first} au {last}</translation>
     </message>
     <message numerus="yes">
         <source>Needs %n more tile(s)</source>
@@ -933,7 +1148,7 @@
         <translation>Vous pouvez poser toutes vos pièces, et gagner&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>There is a play of %n tile(s).</source>
+        <source>You can play %n tile(s).</source>
         <translation>
             <numerusform>Vous pouvez poser %n pièce.</numerusform>
             <numerusform>Vous pouvez poser %n pièces.</numerusform>
@@ -1028,12 +1243,19 @@
         <source>d MMM yyyy, HH:mm</source>
         <translation>d MMM yyyy, HH:mm</translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
     <message>
         <source>given up</source>
         <translation>abandonnée</translation>
     </message>
     <message>
-        <source>helped</source>
+        <source>with help</source>
         <translation>avec aide</translation>
     </message>
     <message>
@@ -1072,8 +1294,8 @@
         </translation>
     </message>
     <message>
-        <source>Nothing was deleted. “Open a file…” may rescue the first moves, from this folder:</source>
-        <translation>Rien n’a été supprimé. «&#xa0;Ouvrir un fichier…&#xa0;» pourra peut-être sauver les premiers coups, depuis ce dossier&#xa0;:</translation>
+        <source>Nothing was deleted. Opening the file may rescue its first moves.</source>
+        <translation>Rien n’a été supprimé. Ouvrir le fichier permettra peut-être de sauver les premiers coups.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1098,10 +1320,6 @@
     <message>
         <source>Open a file…</source>
         <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -1175,6 +1393,65 @@
     </message>
 </context>
 <context>
+    <name>Settings</name>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Large pieces</source>
+        <translation>Grandes pièces</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Language, pace and sound</source>
+        <translation>Langue, vitesse et son</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Computer’s pace</source>
+        <translation>Vitesse de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>No sound</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>How to play</source>
@@ -1183,6 +1460,33 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>{piece}, in {set}</source>
+        <translation>{piece}, dans {set}</translation>
+    </message>
+    <message>
+        <source>{zone}, row {row}, place {place}</source>
+        <translation>{zone}, ligne {row}, place {place}</translation>
+    </message>
+    <message>
+        <source>Holding {piece}, over {target}</source>
+        <translation>{piece} en main, au-dessus de&#xa0;: {target}</translation>
+    </message>
+    <message>
+        <source>{piece}, just played</source>
+        <translation>{piece}, que vous venez de poser</translation>
+    </message>
+    <message>
+        <source>{piece}, new</source>
+        <translation>{piece}, nouveau</translation>
+    </message>
+    <message>
+        <source>{piece}, hinted</source>
+        <translation>{piece}, conseillé</translation>
     </message>
 </context>
 <context>
@@ -1256,16 +1560,24 @@
         <translation>Revenir sur mon dernier tour</translation>
     </message>
     <message>
+        <source>This turn</source>
+        <translation>Ce tour</translation>
+    </message>
+    <message>
+        <source>Playing with the keyboard</source>
+        <translation>Jouer au clavier</translation>
+    </message>
+    <message>
         <source>Redo that turn</source>
         <translation>Refaire ce tour</translation>
     </message>
     <message>
-        <source>New game…</source>
-        <translation>Nouvelle partie…</translation>
+        <source>Game</source>
+        <translation>Partie</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -1286,6 +1598,25 @@
     <message>
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
     </message>
 </context>
 </TS>

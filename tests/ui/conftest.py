@@ -1,9 +1,11 @@
 """A window, and a person in front of it."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from qtapp.ui.app import prepare
-from qtapp.ui.language import speak
+from qtapp.ui.app import load_preferences, prepare
+from qtapp.ui.felt import sounds
 from qtapp.ui.window import Window
 from tests.ui.person import Person
 
@@ -20,8 +22,22 @@ def language():
 
 
 @pytest.fixture
-def window(prepared, qtbot, language, searches_stopped):
-    speak(prepared, language)
+def heard(monkeypatch):
+    """The sounds that were played, with their volumes. None reaches a speaker."""
+    played = []
+
+    def effect(name):
+        return SimpleNamespace(
+            setVolume=lambda volume: played.append((name, volume)), play=lambda: None
+        )
+
+    monkeypatch.setattr(sounds, "effects", lambda: {name: effect(name) for name in sounds.Sound})
+    return played
+
+
+@pytest.fixture
+def window(prepared, qtbot, language, heard, searches_stopped):
+    load_preferences(language)
     window = Window()
     qtbot.addWidget(window)
     window.resize(1024, 640)

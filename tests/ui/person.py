@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
 from qtapp.core.match import Match
 from qtapp.core.players import Pace, Player
@@ -74,9 +74,18 @@ class Person:
     def pick(self, text):
         """Choose an entry of the table's menu."""
         self.push(self.table.header.menu_button)
-        menu = self.table.menu
-        action = next(each for each in menu.actions() if each.text() == text)
-        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        top = self.table.menu
+        top.close()
+        holder, action = next(
+            (menu, each)
+            for menu in (top, *top.findChildren(QMenu))
+            for each in menu.actions()
+            if each.text().partition("\t")[0] == text
+        )
+        holder.popup(top.pos())
+        QTest.mouseClick(holder, LEFT, PLAIN, holder.actionGeometry(action).center())
+        self.window.activateWindow()
+        QApplication.processEvents()
 
     def key(self, key, modifiers=PLAIN):
         QTest.keyClick(self.window.windowHandle(), key, modifiers)

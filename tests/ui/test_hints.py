@@ -22,9 +22,9 @@ def marked(me):
 def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(me):
     me.sit(rummikub("B4 Y13", "K1", table="K4-7, R4-7, Y1-3"))
     ask(me)
-    assert (me.status, marked(me)) == ("There is a play of 1 tile.", [])
+    assert (me.status, marked(me)) == ("You can play 1 tile.", [])
     me.push("With what?")
-    assert (marked(me), rack(me)) == (["blue 4"], "B4 Y13")
+    assert (marked(me), rack(me)) == (["black 4", "red 4", "blue 4"], "B4 Y13")
     me.push("Show me")
     assert len(me.board.history.past) == 3
     assert (rack(me), committed(me)) == ("Y13", "K4 K5 K6 K7, R4 R5 R6 R7, Y1 Y2 Y3")

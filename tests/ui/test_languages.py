@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from qtapp.core.players import Player
-from qtapp.ui.language import LANGUAGES
+from qtapp.ui.felt.preferences import LANGUAGES, PREFERENCES
+from qtapp.ui.felt.theme import FINGER
 from tests import translations
 from tests.positions import quatrops, rummikub
 from tests.ui.quatrops.cards import lay
@@ -72,17 +73,32 @@ def cut_off(window):
             text, fits = widget.accessibleName(), widget.sizeHint().width() <= widget.width()
         else:
             continue
-        if not fits or not window.rect().contains(
-            widget.mapTo(window, widget.rect().bottomRight())
-        ):
+        scrolls = any(area.isAncestorOf(widget) for area in window.findChildren(QScrollArea))
+        corner = widget.mapTo(window, widget.rect().bottomRight())
+        is_pressed = isinstance(widget, QPushButton | QCheckBox | QComboBox)
+        if is_pressed and min(widget.width(), widget.height()) < FINGER:
+            found.append(
+                f"too small for a finger: {text or widget.accessibleName()} {widget.size()}"
+            )
+        if not fits or not (scrolls or window.rect().contains(corner)):
             found.append(text)
     return found
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 1024), (1920, 1080), (3840, 2160)])
-def test_nothing_is_cut_off(me, size):
+@pytest.mark.parametrize(
+    ("size", "large_pieces"),
+    [
+        ((1024, 640), False),
+        ((1024, 640), True),
+        ((1280, 1024), True),
+        ((1920, 1080), False),
+        ((3840, 2160), False),
+    ],
+)
+def test_nothing_is_cut_off_or_too_small_for_a_finger(me, size, large_pieces):
     window = me.window
+    PREFERENCES.change(large_pieces=large_pieces)
     window.resize(*size)
     assert cut_off(window) == []
     for name in window.current.covers:
@@ -105,8 +121,10 @@ def test_nothing_is_cut_off(me, size):
         table.pause,
         table.show_help,
         table.show_scores,
+        table.show_keys,
         table.ask_to_give_up,
         table.new_game_wanted.emit,
+        window.show_settings,
     ):
         show()
         assert cut_off(window) == []

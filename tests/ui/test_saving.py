@@ -16,7 +16,8 @@ from qtapp.games import GAMES
 from qtapp.play.library import GameFile, saved_games
 from qtapp.play.places import games_folder, settings_file
 from tests.core.test_record import retyped
-from tests.positions import QUATROPS, RUMMIKUB
+from tests.positions import QUATROPS, RUMMIKUB, rummikub
+from tests.ui.rummikub.tiles import tile
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SOLO = (Player(), Player("expert"))
@@ -155,6 +156,17 @@ def test_whole_turns_are_taken_back_and_redone_and_mark_the_game(me, game):
     assert not me.table.referee.may_redo
 
 
+def test_tiles_of_a_turn_taken_back_find_their_slots_again(me):
+    me.sit(rummikub("K1 R7 R8 R9 Y2", "B1 B5"), *SOLO)
+    before = places(me)
+    for name in ("R7", "R8", "R9"):
+        me.double_click(tile(me, name))
+    me.push("End turn")
+    my_turn(me)
+    me.pick("Take back my last turn")
+    assert places(me) == before
+
+
 def test_hint_marks_the_game_and_several_people_cannot_take_back(me):
     deal(me, players=PAIR)
     idle(me)
@@ -247,6 +259,11 @@ def test_copy_is_saved_and_opened_and_never_written_to(me, tmp_path):
     assert (me.state, len(saved_games(finished=False))) == (state, 2)
     idle(me)
     assert (copy.read_bytes(), len(saved_games(finished=False))) == (data, 3)
+    further = me.state
+    me.window.go_home()
+    me.window.open_file(copy)
+    me.push("Continue the game")
+    assert (me.state, len(saved_games(finished=False))) == (further, 3)
 
 
 def test_file_dropped_on_the_table_is_opened(me):

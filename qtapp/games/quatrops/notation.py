@@ -14,19 +14,19 @@ _SPELLINGS = str.maketrans(
 _STEP = re.compile(r"\s*([-+x:])\s*(?:(J)\s*([0-9]{1,9})?|([0-9]{1,9}))(?=[-+x:\s]|$)")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_SPELLINGS).strip()
 
 
 def read_number(text: str) -> int:
-    number = whole_number(_plain(text))
+    number = whole_number(plain(text))
     if number is None or number not in NUMBERS:
         raise BadInput(f"unknown Number card {quoted(text)}; a card shows 0 to 99")
     return number
 
 
 def read_hand(text: str) -> tuple[int, ...]:
-    return tuple(map(read_number, _plain(text).split()))
+    return tuple(map(read_number, plain(text).split()))
 
 
 def _read_steps(text: str) -> Steps:
@@ -57,7 +57,7 @@ def read_draw(text: str) -> Draw:
     >>> " ".join(map(str, read_draw("−5, ÷j, +2, ×3")))
     '+2 -5 x3 :J'
     """
-    steps = _read_steps(_plain(text))
+    steps = _read_steps(plain(text))
     for step in steps:
         if step.operation.value != step.value:
             raise BadInput(f"a joker in the draw has no value yet: write {step.operation}")
@@ -74,11 +74,11 @@ def read_play(text: str) -> tuple[int, Steps]:
     >>> write_play(*read_play("7+2*3 -5 /j2"))
     '7 +2 x3 -5 :J2'
     """
-    plain = _plain(text)
-    card = re.match("[0-9]+", plain)
+    written = plain(text)
+    card = re.match("[0-9]+", written)
     if card is None:
         raise BadInput(f"a play begins with a Number card, as in '7 +2', not {quoted(text)}")
-    return read_number(card[0]), _read_steps(plain[card.end() :])
+    return read_number(card[0]), _read_steps(written[card.end() :])
 
 
 def write_play(number: int, steps: Steps) -> str:

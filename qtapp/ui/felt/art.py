@@ -12,12 +12,6 @@ from qtapp.ui.felt.theme import THEME
 
 _MARGIN = 0.16
 """Room around a piece for its shadow and its ring, as a share of its width."""
-_RINGS = {
-    Mark.MINE: THEME.mine,
-    Mark.NEWS: THEME.news,
-    Mark.HINT: THEME.hint,
-    Mark.SELECTED: THEME.selection,
-}
 
 
 class Art(ABC):
@@ -49,7 +43,13 @@ class Art(ABC):
             self.paint_resting(painter, rect, face)
             if mark is not Mark.NONE:
                 ring = max(3, min(width * 0.08, 6))
-                stroke(painter, inset(rect, ring / 4), width * self.corner, _RINGS[mark], ring)
+                stroke(
+                    painter,
+                    inset(rect, ring / 4),
+                    width * self.corner,
+                    getattr(THEME, mark.value),
+                    ring,
+                )
 
         pixmap = picture(size, ratio, paint)
         QPixmapCache.insert(key, pixmap)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import IllegalMove, Reason
@@ -18,10 +19,16 @@ from qtapp.play.seat import Seat, Snapshot
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.gestures import Handler
 from qtapp.ui.felt.hints import Hints
+from qtapp.ui.felt.keys import ButtonAction
+from qtapp.ui.felt.moments import Moments
 from qtapp.ui.felt.names import Names
 from qtapp.ui.felt.pieces import Keys
 from qtapp.ui.felt.playback import Beat, Playback
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.felt.sounds import Sound, sound
+from qtapp.ui.felt.speech import announce
 from qtapp.ui.felt.stage import GLIDE_MS, Stage
+from qtapp.ui.felt.theme import FINGER
 from qtapp.ui.felt.view import Felt
 from qtapp.ui.felt.widgets import Button, Label, put, split
 
@@ -75,14 +82,29 @@ class Board(QWidget, Generic[V, D]):
         self.redo_button.as_icon("redo")
         self.reset_button = self.button(translate("Board", "Reset"), self.reset)
         self.hints = Hints(self)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self.undo_button.click)
-        QShortcut(QKeySequence.StandardKey.Redo, self, self.redo_button.click)
+        self.moments = Moments(self.stage)
 
     def spread_felt(self, handler: Handler) -> None:
         self.felt = Felt(self.stage, handler, self)
         self.felt.lower()
         self.felt.reshaped.connect(self.rearrange)
         self.setFocusProxy(self.felt)
+
+    def give_keys(self, idle: Button, commit: Button, others: Mapping[Button, str]) -> None:
+        """Letters rather than digits or signs, as they are the same on every layout."""
+        ButtonAction(commit, self, "Ctrl+Return", "Ctrl+Enter")
+        ButtonAction(idle, self, "Ctrl+D")
+        ButtonAction(self.undo_button, self, QKeySequence.StandardKey.Undo)
+        ButtonAction(self.redo_button, self, QKeySequence.StandardKey.Redo)
+        keys = {self.reset_button: "Ctrl+Backspace", **others}
+        if self.seat.advisor:
+            keys[self.hints.button] = "Ctrl+I"
+        for button, key in keys.items():
+            ButtonAction(button, self, key)
+        for one, other in pairwise(
+            [self.felt, commit, idle, self.undo_button, self.redo_button, *keys]
+        ):
+            self.setTabOrder(one, other)
 
     # What each game provides.
 
@@ -167,7 +189,8 @@ class Board(QWidget, Generic[V, D]):
     def set_pace(self, pace: Pace) -> None:
         self.playback.pace = pace
         is_watching = not any(player.is_human for player in self.seat.players)
-        self.stage.glide_ms = 0 if pace is Pace.INSTANT and is_watching else GLIDE_MS
+        is_still = PREFERENCES.now.reduce_motion or (pace is Pace.INSTANT and is_watching)
+        self.stage.glide_ms = 0 if is_still else GLIDE_MS
 
     def button(
         self, text: str, action: Callable[[], object], kind: str = "", *, repeats: bool = False
@@ -177,10 +200,18 @@ class Board(QWidget, Generic[V, D]):
     def place_turn_buttons(self, rect: QRectF, idle: Button, commit: Button) -> None:
         """Undo, redo and reset, then the move that plays nothing, then the one that plays."""
         gap = 9 * self.scale
-        top, middle, bottom = split(rect, (1, 1, 1.7), gap, down=True)
+        if rect.width() > 4 * rect.height():
+            top, middle, bottom = split(rect, (2.7, 2.1, 1.6), gap)
+        else:
+            spare = (rect.height() - 2 * gap) / FINGER - 2.02
+            top, middle, bottom = split(rect, (1, 1, min(1.7, spare)), gap, down=True)
         self.commit_area = bottom
-        editing = (self.undo_button, self.redo_button, self.reset_button)
-        put([*editing, idle, commit], [*split(top, (2, 0.9, 3), gap * 0.7), middle, bottom])
+        redo = max(FINGER + 1, top.width() / 6) / (top.width() - gap)
+        editing = split(top, (0.41 * (1 - redo), redo, 0.59 * (1 - redo)), gap / 2)
+        put(
+            [self.undo_button, self.redo_button, self.reset_button, idle, commit],
+            [*editing, middle, bottom],
+        )
 
     def change(self, draft: D) -> None:
         self._revise(self.history.then(draft))
@@ -210,10 +241,13 @@ class Board(QWidget, Generic[V, D]):
                 self.refuse(refusal.reasons)
 
     def say(self, text: str) -> None:
+        if text != self.status.text():
+            announce(self, text)
         self.status.set_kind("status")
         self.status.setText(text)
 
     def warn(self, text: str) -> None:
+        announce(self, text, is_urgent=True)
         self.status.set_kind("warning")
         self.status.setText(text)
 
@@ -233,6 +267,10 @@ class Board(QWidget, Generic[V, D]):
         self.arrange()
         self.stage.refresh(animate=False)
         self.rearranged.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What is typed while a button has the focus is meant for the game all the same."""
+        event.setAccepted(not self.felt.hasFocus() and self.felt.offer_key(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.felt.resize(event.size())
@@ -282,6 +320,8 @@ class Board(QWidget, Generic[V, D]):
 
     def _present(self, snapshot: Snapshot[V]) -> None:
         self.shown, self.is_playing_out = snapshot, False
+        if snapshot.can_move:
+            sound(Sound.YOUR_TURN)
         self.hints.drop()
         history, (state_id, kept) = History(self.new_draft(snapshot)), self._kept_draft
         if snapshot.can_move:

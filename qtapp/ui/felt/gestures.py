@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPen
 
 from qtapp.ui.felt.drawing import inset
 from qtapp.ui.felt.items import Pose
 from qtapp.ui.felt.pieces import Keys, Place, Preview
+from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.stage import Stage
 from qtapp.ui.felt.theme import THEME
 from qtapp.ui.felt.zone import Zone
@@ -43,6 +44,9 @@ class Handler(Protocol):
 
     def aims_at(self, keys: Keys, key: int) -> bool:
         """Whether a click on `key` says where the selection goes, rather than selecting anew."""
+
+    def typed(self, event: QKeyEvent) -> bool:
+        """Act on a key that means something in this game, and say whether it did."""
 
     def tapped(self, key: int) -> None:
         """Hear that a piece was selected with a click."""
@@ -109,6 +113,7 @@ class Gestures(QObject):
         if self._press and self._press.key in picked:
             self.cancel()
             self._handler.send(picked)
+            sound(Sound.PUT_DOWN)
 
     def move(self, point: QPointF) -> None:
         press, step, self._pointer = self._press, point - self._pointer, point
@@ -135,6 +140,7 @@ class Gestures(QObject):
         if drag:
             if drag.place:
                 self._handler.drop(drag.keys, drag.place)
+                sound(Sound.PUT_DOWN)
             self._stage.let_go()
         elif (
             band and max(self._band.rect().width(), self._band.rect().height()) > 3 * DRAG_THRESHOLD
@@ -185,12 +191,14 @@ class Gestures(QObject):
         elif selection and (key is None or self._handler.aims_at(selection, key)):
             if zone := self._stage.zone_under(inset(QRectF(press.point, press.point), -1)):
                 self._handler.drop(selection, zone.place_at(press.point))
+                sound(Sound.PUT_DOWN)
             self._stage.let_go()
         else:
             self._pick(press.grip if key is None else (key,))
             self._last_picked = self._stage.selection
             if key is not None and self._last_picked:
                 self._handler.tapped(key)
+                sound(Sound.PICK_UP)
 
     def _lift(self, press: _Press) -> None:
         if press.key is None:
@@ -207,6 +215,7 @@ class Gestures(QObject):
             rect = self._stage.rect_of(gripped)
             self._drag = _Drag(keys, gripped, (press.point - rect.center()) / rect.width(), zone)
             self._stage.selection = ()
+            sound(Sound.PICK_UP)
 
     def _carry(self, drag: _Drag) -> None:
         if len(self._stage.in_reading_order(drag.keys)) < len(drag.keys):

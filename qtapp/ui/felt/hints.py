@@ -49,7 +49,7 @@ class Hints(QObject):
         elif not self.pieces:
             self.pieces = board.pieces_of(self._play)
             board.display()
-            board.say(translate("Hints", "Use what is marked in green."))
+            board.say(translate("Hints", "Use the pieces that have a green ring."))
             self.button.setText(translate("Hints", "Show me"))
         else:
             self._make_play()
@@ -66,6 +66,10 @@ class Hints(QObject):
             self._play = advice
             self.button.setText(translate("Hints", "With what?"))
 
+    def _step(self, draft: object) -> None:
+        self._board.suggest(draft)
+        self._board.say(translate("Hints", "Watch…"))
+
     def _make_play(self) -> None:
         board = self._board
         drafts = [board.history.first, *board.drafts_to(self._play)]
@@ -73,7 +77,7 @@ class Hints(QObject):
         self.playback.play(
             [
                 *(
-                    Beat(partial(board.suggest, each), _MOVE_MS)
+                    Beat(partial(self._step, each), _MOVE_MS)
                     for each in drafts[board.draft == drafts[0] : -1]
                 ),
                 Beat(partial(board.suggest, drafts[-1])),

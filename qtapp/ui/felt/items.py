@@ -34,7 +34,7 @@ class Pose(NamedTuple):
 class PieceItem(QGraphicsPixmapItem):
     """A tile or a card. It is drawn for the width at which it will come to rest."""
 
-    def __init__(self, art: Art, parent: QGraphicsItem) -> None:
+    def __init__(self, art: Art, parent: QGraphicsItem | None) -> None:
         super().__init__(parent)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)

@@ -54,8 +54,10 @@ class KeyedModel(QAbstractListModel, Generic[T]):
         if not index.isValid():
             return None
         row = self._rows[index.row()]
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+        if role == Qt.ItemDataRole.DisplayRole:
             return row.text
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return getattr(row, "spoken", row.text)
         return getattr(row, self._roles[role]) if role in self._roles else None
 
     def hold(self, rows: Iterable[T]) -> None:

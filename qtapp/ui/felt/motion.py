@@ -33,14 +33,16 @@ class Motion(QAbstractAnimation):
     def goal_of(self, item: PieceItem) -> Pose:
         return self._glides[item].goal if item in self._glides else item.pose
 
-    def glide(self, item: PieceItem, goal: Pose, ms: int, landed: Callable[[], None]) -> None:
+    def glide(
+        self, item: PieceItem, goal: Pose, ms: int, landed: Callable[[], None], delay: int = 0
+    ) -> None:
         """Set off from wherever the piece is now, even in mid-flight."""
         self.halt(item)
         if ms <= 0:
             item.take(goal)
             landed()
             return
-        self._glides[item] = _Glide(item.pose, goal, self._clock.elapsed(), ms, landed)
+        self._glides[item] = _Glide(item.pose, goal, self._clock.elapsed() + delay, ms, landed)
         self.start()
 
     def halt(self, item: PieceItem) -> None:
@@ -55,7 +57,7 @@ class Motion(QAbstractAnimation):
             progress = (now - glide.began) / glide.duration
             if progress >= 1:
                 self.glide(item, glide.goal, 0, glide.landed)
-            else:
+            elif progress >= 0:
                 item.take(glide.start.toward(glide.goal, self._easing.valueForProgress(progress)))
         if not self._glides:
             self.stop()

@@ -2,20 +2,20 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 Keys = tuple[int, ...]
 
 
 class Mark(Enum):
-    """A ring that draws the eye to a piece."""
+    """A ring that draws the eye to a piece. Its value names its colour in the theme."""
 
-    NONE = auto()
-    MINE = auto()
-    NEWS = auto()
-    HINT = auto()
-    SELECTED = auto()
+    NONE = ""
+    MINE = "mine"
+    NEWS = "news"
+    HINT = "hint"
+    SELECTED = "selection"
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,8 @@ class Outline:
     """Stands in for the text where there is no room for it."""
     is_faulty: bool = False
     has_grip: bool = False
+    name: str = ""
+    """What a screen reader calls it."""
 
 
 class Place(NamedTuple):

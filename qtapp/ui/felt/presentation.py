@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.players import Pace
 from qtapp.play.seat import Seat
 from qtapp.ui.felt.art import Art
-from qtapp.ui.felt.board import AnyBoard
 from qtapp.ui.felt.names import Names
+
+if TYPE_CHECKING:
+    from qtapp.ui.felt.board import AnyBoard
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,14 @@ class OptionWords:
     other_help: str = ""
 
 
+class Rule(NamedTuple):
+    """A paragraph of the rules. Its picture is a row of faces, with strings between them."""
+
+    heading: str
+    text: str
+    picture: Sequence[object] = ()
+
+
 class Presentation(ABC):
     """A game's board, art and words. Each `qtapp.ui.GAME` package has one, as PRESENTATION."""
 
@@ -35,7 +45,8 @@ class Presentation(ABC):
     has_arithmetic = False
 
     @abstractmethod
-    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> AnyBoard: ...
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> "AnyBoard":
+        """Its module is imported only now, so that the home screen does not wait for it."""
 
     @abstractmethod
     def cover(self) -> Sequence[object]:
@@ -48,7 +59,11 @@ class Presentation(ABC):
     def tagline(self) -> str: ...
 
     @abstractmethod
-    def how_to_play(self) -> list[str]: ...
+    def how_to_play(self) -> list[Rule]: ...
+
+    def typing_help(self) -> list[tuple[str, str]]:
+        """The keys that only this game has, and what they do."""
+        return []
 
     @abstractmethod
     def options(self) -> Mapping[str, OptionWords]: ...

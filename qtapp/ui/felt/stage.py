@@ -1,9 +1,10 @@
 """The scene: it follows the zones' models, and glides each piece to where they have it."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QAbstractItemModel, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectItem, QGraphicsScene
 
@@ -19,11 +20,15 @@ from qtapp.ui.felt.zone import Zone
 
 GLIDE_MS = 200
 _GHOST, _RESTING, _FLYING, _HELD = range(4)
+_NEAR_MISS = 3
+_DEALING_MS = 55
 _GHOST_OPACITY = 0.3
 
 
 class Stage(QGraphicsScene):
     """It knows no rule. Its coordinates are the view's pixels, so that pixmaps stay sharp."""
+
+    refreshed = Signal()
 
     def __init__(self, art: Art, anchor: Callable[[str], QRectF | None], parent: QObject) -> None:
         super().__init__(parent)
@@ -61,8 +66,26 @@ class Stage(QGraphicsScene):
             self._follow(outlines)
         return zone
 
-    def add_scenery(self) -> Scenery:
-        return Scenery(self._backdrop)
+    def add_scenery(self, *, on_top: bool = False) -> Scenery:
+        scenery = Scenery(self._air if on_top else self._backdrop)
+        scenery.setZValue(_HELD + 1)
+        return scenery
+
+    @property
+    def carried(self) -> Keys:
+        return tuple(self._ghosts)
+
+    def places(self) -> dict[int, Place]:
+        return {
+            key: Place(zone.name, each.row, each.column)
+            for key, (zone, each) in self._pieces.items()
+        }
+
+    def piece(self, key: int) -> Piece:
+        return self._pieces[key][1]
+
+    def outlines_in(self, zone: Zone) -> tuple[Outline, ...]:
+        return self._outlined[zone.name][0].rows if zone.name in self._outlined else ()
 
     @property
     def is_still(self) -> bool:
@@ -89,7 +112,9 @@ class Stage(QGraphicsScene):
         return tuple(sorted(found, key=lambda key: self._items[key].zValue()))
 
     def piece_at(self, point: QPointF) -> int | None:
-        return next(reversed(self.pieces_in(inset(QRectF(point, point), -1))), None)
+        """The piece under a point, or failing that, one that it only just misses."""
+        near = (self.pieces_in(inset(QRectF(point, point), -reach)) for reach in (1, _NEAR_MISS))
+        return next((keys[-1] for keys in near if keys), None)
 
     def grip_at(self, point: QPointF) -> Keys:
         return sum((drawn.grip_at(point) for _, drawn in self._outlined.values()), ())
@@ -151,12 +176,16 @@ class Stage(QGraphicsScene):
                 item, item.pose._replace(opacity=0), ms, partial(self.removeItem, item)
             )
         places = self._preview.places if self._preview else {}
+        dealt: Counter[str] = Counter()
         for key, (zone, piece) in self._pieces.items():
             own = Place(zone.name, piece.row, piece.column)
             if key in self._ghosts:
                 self._haunt(piece, own, places)
-            else:
+            elif key in self._items or not piece.source:
                 self._send(piece, places.get(key, own), ms)
+            else:
+                self._send(piece, own, ms * 2, dealt[piece.source] * _DEALING_MS)
+                dealt[piece.source] += 1
         self._open_gaps(places)
         for name, zone in self.zones.items():
             clips = QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape
@@ -165,11 +194,12 @@ class Stage(QGraphicsScene):
         for model, drawn in self._outlined.values():
             foreseen = self._preview.outlines if self._preview else None
             drawn.show(model.rows if foreseen is None else foreseen, self.ratio)
+        self.refreshed.emit()
 
     def _rect(self, place: Place) -> QRectF:
         return self.zones[place.zone].rect(place.row, place.column)
 
-    def _send(self, piece: Piece, place: Place, ms: int) -> None:
+    def _send(self, piece: Piece, place: Place, ms: int, delay: int = 0) -> None:
         goal, layer = Pose.of(self._rect(place), self.ratio), self._layers[place.zone]
         item = self._items.get(piece.key)
         if item is None:
@@ -182,7 +212,7 @@ class Stage(QGraphicsScene):
         item.dress(piece.face, goal.width, self.ratio, mark)
         if goal != self._motion.goal_of(item) or not ms or item.zValue() in (_GHOST, _HELD):
             self._put_in(item, layer if item.parentItem() is layer else self._air, _FLYING)
-            self._motion.glide(item, goal, ms, partial(self._put_in, item, layer, _RESTING))
+            self._motion.glide(item, goal, ms, partial(self._put_in, item, layer, _RESTING), delay)
 
     def _haunt(self, piece: Piece, own: Place, places: Mapping[int, Place]) -> None:
         ghost, pose = self._ghosts[piece.key], Pose.of(self._rect(own), self.ratio)

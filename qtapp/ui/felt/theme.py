@@ -4,8 +4,16 @@ import re
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QRadialGradient
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QGuiApplication,
+    QPainter,
+    QPixmapCache,
+    QRadialGradient,
+)
 
 from qtapp.ui.felt.assets import asset
 
@@ -14,9 +22,9 @@ _DESIGN_WINDOW = QSize(1440, 900)
 _SMALLEST_SCALE = 0.8
 
 
-@dataclass(frozen=True)
+@dataclass
 class Theme:
-    """Colours by their use, as #rrggbb or #aarrggbb."""
+    """Colours by their use, as #rrggbb or #aarrggbb. The defaults are the dark theme's."""
 
     felt: str = "#1f6d62"
     felt_edge: str = "#103f3b"
@@ -31,6 +39,11 @@ class Theme:
     text: str = "#f7f3e8"
     quiet: str = "#b4d2cb"
     faint: str = "#66ffffff"
+    edge: str = "#00000000"
+    """Around a button."""
+    emphasis: str = "#ffcb52"
+    """The accent, where it is a line or a text."""
+    icons: str = "on-dark"
     accent: str = "#ffcb52"
     accent_hover: str = "#ffd978"
     on_accent: str = "#2a2108"
@@ -43,8 +56,38 @@ class Theme:
     selection: str = "#ff7ad9"
 
 
+THEMES = {
+    "dark": Theme(),
+    "light": Theme(
+        felt="#d3e8da", felt_edge="#a9cdb9", bar="#f7f3e8", panel="#fffdf6", shade="#55ffffff",
+        veil="#80123c39", control="#1e0c4a3c", hover="#380c4a3c", idle="#0c0c4a3c",
+        line="#55123c39", text="#12302b", quiet="#2f544c", faint="#77123c39", emphasis="#6e4200",
+        accent="#ffc338", warning="#8f2410", good="#0d5c28", alarm="#ffb0a0", mine="#f08400",
+        hint="#12a53a", news="#1a7fe6", selection="#d926a9", icons="on-light",
+    ),
+    "contrast": Theme(
+        felt="#000000", felt_edge="#000000", bar="#000000", panel="#000000", shade="#18ffffff",
+        veil="#dd000000", control="#28ffffff", hover="#48ffffff", line="#c0ffffff", edge="#ffffff",
+        text="#ffffff", quiet="#ffffff", faint="#90ffffff", emphasis="#ffe600", accent="#ffe600",
+        accent_hover="#fff27a", on_accent="#000000", warning="#ffb8a8", alarm="#8a0000",
+    ),
+}  # fmt: skip
 THEME = Theme()
+"""The one in use. It is changed in place, so read it when painting and not at import."""
+FINGER = 44
+"""The least size of anything that is to be pressed, in pixels."""
 SEAT_COLOURS = ("#f08a5d", "#6fadf0", "#bd93ea", "#84cc91", "#f2cf5b", "#f08fb4")
+
+
+def adopt_theme(name: str) -> None:
+    """Use a theme by its name, or else the one that is closest to the system's."""
+    hints = QGuiApplication.styleHints()
+    if name not in THEMES:
+        name = "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
+        if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+            name = "contrast"
+    vars(THEME).update(vars(THEMES[name]))
+    QPixmapCache.clear()
 
 
 def load_typeface() -> None:
@@ -68,7 +111,9 @@ def scale_for(window: QSize) -> float:
 def style_sheet(scale: float) -> str:
     source = re.sub(r"/\*.*?\*/", "", asset("style.qss").read_text(encoding="utf-8"))
     scaled = re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * scale)}px", source)
-    return Template(scaled).substitute(asdict(THEME), art=asset("art").as_posix())
+    # Borders are 2 pixels at the smallest scale, and count toward the size of a target.
+    finger = f"{max(FINGER, round(48 * scale)) - 2 * round(2 * scale)}px"
+    return Template(scaled).substitute(asdict(THEME), art=asset("art").as_posix(), finger=finger)
 
 
 def paint_felt(painter: QPainter, rect: QRectF) -> None:

@@ -1,6 +1,6 @@
 """The view of the stage: it paints the felt, and hands input to the gestures."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -10,11 +10,15 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsView, QPinchGesture, QWidget
 
+from qtapp.ui.felt.cursor import Cursor
 from qtapp.ui.felt.gestures import Gestures, Handler
+from qtapp.ui.felt.speech import Speech
 from qtapp.ui.felt.stage import Stage
 from qtapp.ui.felt.theme import paint_felt
+
+translate = QCoreApplication.translate
 
 _ZOOM_PER_NOTCH = 1.2
 _NOTCH = 120
@@ -30,6 +34,11 @@ class Felt(QGraphicsView):
         super().__init__(stage, parent)
         self.stage = stage
         self.gestures = Gestures(stage, handler)
+        self.keyboard = Cursor(stage, handler)
+        self.speech = Speech(self)
+        self._handler = handler
+        self.setAccessibleName(translate("Felt", "The table"))
+        self.viewport().grabGesture(Qt.GestureType.PinchGesture)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,9 +71,19 @@ class Felt(QGraphicsView):
         ):
             self._zoom(event.position(), 1 + event.value(), QPointF())
             return True
+        if isinstance(event, QGestureEvent) and isinstance(
+            pinch := event.gesture(Qt.GestureType.PinchGesture), QPinchGesture
+        ):
+            self.gestures.cancel()
+            centre = pinch.centerPoint()
+            self._zoom(
+                self.mapFromGlobal(centre), pinch.scaleFactor(), centre - pinch.lastCenterPoint()
+            )
+            return True
         return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.keyboard.hide()
         if event.button() == Qt.MouseButton.LeftButton:
             self.gestures.press(event.position(), event.modifiers())
         else:
@@ -94,11 +113,26 @@ class Felt(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.gestures.cancel()
-        else:
-            event.ignore()
+        elif not (self.keyboard.is_shown and self.keyboard.take(event)):
+            event.setAccepted(self.offer_key(event) or self.keyboard.take(event))
+
+    def offer_key(self, event: QKeyEvent) -> bool:
+        """Let the game have a key. One that it takes puts the cursor away, and frees Enter."""
+        if is_taken := self._handler.typed(event):
+            self.keyboard.hide()
+        return is_taken
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keyboard.show()
+        super().focusInEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.keyboard.hide()
+        return QWidget.focusNextPrevChild(self, forward)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.gestures.is_dragging:
+        if self.gestures.is_dragging or self.keyboard.held:
             self.gestures.cancel()
         super().focusOutEvent(event)
 

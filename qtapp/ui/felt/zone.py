@@ -13,9 +13,9 @@ class Zone(QObject):
 
     relaid = Signal()
 
-    def __init__(self, name: str, parent: QObject, *, zooms: bool = False) -> None:
+    def __init__(self, name: str, title: str, parent: QObject, *, zooms: bool = False) -> None:
         super().__init__(parent)
-        self.name = name
+        self.name, self.title = name, title
         self.model = KeyedModel(Piece, self)
         self.zooms = zooms
         self.zoom = 1.0
@@ -54,6 +54,16 @@ class Zone(QObject):
         row = max(0, min(round(offset.y() / self.pitch.height()), self._rows - 1))
         column = max(-0.49, min(offset.x() / self.pitch.width(), self._columns - 0.51))
         return Place(self.name, row, column)
+
+    def cells(self) -> list[Place]:
+        """Every place where a piece can be dropped."""
+        rows = range(0 if self.area.isEmpty() else self._rows)
+        return [Place(self.name, row, column) for row in rows for column in range(self._columns)]
+
+    def bring_into_view(self, rect: QRectF) -> None:
+        if self.zoom > 1 and not self.area.contains(rect):
+            self.pan(self.area.center() - rect.center())
+            self.relaid.emit()
 
     def zoom_by(self, factor: float, about: QPointF) -> None:
         zoom = max(1.0, min(self.zoom * factor, _CLOSEST_ZOOM))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from qtapp.games.quatrops.cards import Sign
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.drawing import fade, fill, inset, part, stamp, stroke, text_width, write
+from qtapp.ui.felt.preferences import PREFERENCES
 
 # The colours of the real cards: the top and the bottom of the face, and the ink.
 _COLOURS = {
@@ -46,7 +47,10 @@ class CardArt(Art):
         elif face.is_joker and len(face.text) == 1:
             self._paint_open_joker(painter, inner, face.text, ink)
         else:
-            write(painter, inner, face.text, unit * (0.5 if face.sign else 0.58), ink, bold=True)
+            size = (
+                unit * (0.5 if face.sign else 0.58) * (1.25 if PREFERENCES.now.large_pieces else 1)
+            )
+            write(painter, inner, face.text, size, ink, bold=True)
             if face.is_joker:
                 stamp(painter, part(inner, 0.36, 0.07, 0.28, 0.2), "star", ink)
 

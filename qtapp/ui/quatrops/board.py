@@ -23,11 +23,11 @@ from qtapp.ui.felt.theme import THEME
 from qtapp.ui.felt.widgets import put, split
 from qtapp.ui.felt.zone import Zone
 from qtapp.ui.quatrops import words
-from qtapp.ui.quatrops.art import CardArt
+from qtapp.ui.quatrops.art import CardArt, CardFace
 from qtapp.ui.quatrops.furniture import Furniture, Note, Plan
 from qtapp.ui.quatrops.handling import CardHandler
 from qtapp.ui.quatrops.keypad import Keypad
-from qtapp.ui.quatrops.models import DRAW, HAND, LINE, STOCK, TARGET, Cards
+from qtapp.ui.quatrops.models import STOCK, Cards, zone_titles
 
 translate = QCoreApplication.translate
 
@@ -45,8 +45,8 @@ class QuatropsBoard(Board[View, Line]):
         super().__init__(seat, art, pace, parent)
         self.spread_felt(CardHandler(self))
         self._furniture = Furniture(self.stage, art)
-        for name in (DRAW, LINE, TARGET, HAND):
-            self.stage.add_zone(Zone(name, self))
+        for name, title in zone_titles().items():
+            self.stage.add_zone(Zone(name, title, self))
         self._draw_number = 0
         self._hands: dict[int | None, set[Card]] = {}
         self._taken: dict[int | None, Card | None] = {}
@@ -71,6 +71,11 @@ class QuatropsBoard(Board[View, Line]):
         self.pass_button = self.button(translate("Quatrops", "Pass"), lambda: self.submit(Pass()))
         self.play_button = self.button(
             translate("Quatrops", "Play"), lambda: self.submit(self.draft.move), "primary"
+        )
+        self.give_keys(
+            self.pass_button,
+            self.play_button,
+            {self.keep_button: "Ctrl+K", self.redraw_button: "Ctrl+R"},
         )
         self.enable_turn()
 
@@ -117,7 +122,9 @@ class QuatropsBoard(Board[View, Line]):
         self._hands[view.seat] = set(view.hand)
         if new:
             self._taken[view.seat] = new.pop()
-        self.cards = Cards(view, self._draw_number, self._taken.get(view.seat))
+        self.cards = Cards(
+            view, self._draw_number, self._taken.get(view.seat), isinstance(view.last, Dealt)
+        )
         self._joker, self.keypad.entry = self.draft.open_joker, ""
         self._show_turn()
 
@@ -151,6 +158,8 @@ class QuatropsBoard(Board[View, Line]):
                 for count in range(len(event.steps) + 1):
                     yield Beat(partial(self._show_steps, event, count), _STEP_MS)
                 yield Beat(lambda: None, _LOOK_MS)
+        if isinstance(event, Played) and not is_fresh:
+            yield Beat(partial(self._show_reward, event, snapshot.view.seat))
         if is_fresh or not isinstance(event, Passed):
             yield Beat(self._turn_new_draw)
 
@@ -165,6 +174,16 @@ class QuatropsBoard(Board[View, Line]):
             self._taken.clear()
         elif self.shown.can_move:
             self._taken.pop(self.shown.view.seat, None)
+
+    def _show_reward(self, played: Played, viewer: int | None) -> None:
+        plan = self._furniture.plan
+        if played.skipped is not None:
+            text = words.skipped(played.skipped, self.names)
+            self.moments.proclaim(
+                text, plan.panel.adjusted(0, 0, -plan.panel.width() / 5, 0), 38 * plan.unit
+            )
+        elif Reward.of(len(played.steps)) is Reward.TAKE_A_CARD and played.seat != viewer:
+            self.moments.fly(CardFace(), plan.stock, self.anchor(seat_anchor(played.seat)))
 
     def _turn_new_draw(self) -> None:
         self._draw_number += 1
@@ -219,11 +238,13 @@ class QuatropsBoard(Board[View, Line]):
         rules = self.cards.view.rules
         for each in sums(line, rules):
             if each == self._asked:
-                yield Note(f"= {self.keypad.entry.replace('-', '−') or '?'}", THEME.accent)
+                yield Note(f"= {self.keypad.entry.replace('-', '−') or '?'}", THEME.emphasis)
                 return
             slip = self._reckoning.slip(each)
             yield Note(
-                f"= {words.number(each.result)}", slip="" if slip is None else words.number(slip)
+                f"= {words.number(each.result)}",
+                THEME.text,
+                slip="" if slip is None else words.number(slip),
             )
         if failure := line.working(rules).failure:
             yield Note(words.briefly(failure), THEME.warning)

@@ -10,7 +10,7 @@ from qtapp.games.quatrops.cards import Sign
 from qtapp.games.quatrops.rules import Reward
 from qtapp.ui.felt.drawing import fill, inset, stroke, text_width, write
 from qtapp.ui.felt.stage import Stage
-from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.theme import FINGER, THEME
 from qtapp.ui.felt.widgets import split
 from qtapp.ui.felt.zone import Zone
 from qtapp.ui.quatrops import words
@@ -29,7 +29,7 @@ class Note(NamedTuple):
     """What is written under a step. `slip` is a wrong answer, to be struck out."""
 
     text: str
-    colour: str = THEME.text
+    colour: str
     slip: str = ""
 
 
@@ -43,17 +43,21 @@ class Plan:
             (height - _HEIGHT * self.unit) / 2,
         )
         self.stock = self._at(120, 34, 104, 146)
-        self.choice = self._at(990, 46, 270, 122)
+        self.choice = self._at(990, 34, 270, 146)
         self.panel = self._at(120, 200, 1140, 232)
         self.target = self._at(1086, 214, 128, 179)
         self.equals = self._at(940, 230, 130, 146)
         self.rewards = self._at(120, 442, 1140, 40)
         self.status = self._at(120, 488, 1140, 62)
-        self.keys = self._at(320, 548, 740, 56)
-        low = 192 * scale
+        self.keys = self._at(200, 546, 980, 60)
+        low = max(192 * scale, 3 * FINGER + 32 * scale)
         self.buttons = QRectF(width - 284 * scale, height - 18 * scale - low, 264 * scale, low)
         edge = width - self.buttons.right()
         self.hint = QRectF(edge, self.buttons.bottom() - 56 * scale, 150 * scale, 56 * scale)
+        self.keys.setHeight(max(FINGER, self.keys.height()))
+        overlap = max(0, self.keys.right() - self.buttons.left() + 12 * scale)
+        self.keys.adjust(-overlap, 0, -overlap, 0)
+        self.keys.setLeft(max(edge, self.keys.left()))
         self.private = QRectF(edge, self.buttons.top(), width - 2 * edge, low)
         self.private = inset(self.private.united(self._at(300, 618, 780, 180)), -6 * scale)
 
@@ -65,7 +69,7 @@ class Plan:
         zones[TARGET].lay(QRectF(), self.target, self._pitch(1), 1, 1)
 
     def lay_hand(self, zones: Mapping[str, Zone], count: int) -> None:
-        first = self._at((_WIDTH - 142 * count + 16) / 2, 620, 126, 176)
+        first = self._at((_WIDTH - 142 * count + 16) / 2, 628, 124, 174)
         zones[HAND].lay(self._at(0, 560, _WIDTH, 256), first, self._pitch(142), 1, max(1, count))
 
     def _at(self, left: float, top: float, width: float, height: float) -> QRectF:
@@ -114,7 +118,7 @@ class Furniture:
             fill(painter, plan.panel, 22 * u, THEME.shade)
             for column in range(_SLOTS):
                 slot = line.rect(0, column)
-                self._paint_slot(painter, slot, THEME.accent if column == wanted else THEME.line)
+                self._paint_slot(painter, slot, THEME.emphasis if column == wanted else THEME.line)
                 if column:
                     gap = QRectF(line.rect(0, column - 1).topRight(), slot.bottomLeft())
                     write(painter, gap, "›", 36 * u, THEME.quiet)

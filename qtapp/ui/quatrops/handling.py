@@ -3,11 +3,13 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QKeyEvent
 
 from qtapp.games.quatrops.cards import Card, Operation, Sign
 from qtapp.games.quatrops.draft import Line
 from qtapp.ui.felt.pieces import Keys, Place, Preview
 from qtapp.ui.quatrops.models import HAND, LINE, TARGET
+from qtapp.ui.quatrops.typist import Typist
 
 if TYPE_CHECKING:
     from qtapp.ui.quatrops.board import QuatropsBoard
@@ -18,6 +20,7 @@ class CardHandler:
 
     def __init__(self, board: "QuatropsBoard") -> None:
         self._board = board
+        self._typist = Typist(board)
 
     def pressed(self, key: int | None, point: QPointF) -> None:
         self._board.pressed(key, point)
@@ -32,6 +35,9 @@ class CardHandler:
 
     def aims_at(self, keys: Keys, key: int) -> bool:
         return self._zone_of(key) in (LINE, TARGET)
+
+    def typed(self, event: QKeyEvent) -> bool:
+        return self._board.is_my_turn and self._typist.take(event)
 
     def tapped(self, key: int) -> None:
         card = self._board.cards.find(key)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QObject, QRectF, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtapp.games.quatrops.cards import VALUES
@@ -34,9 +33,6 @@ class Keypad(QObject):
         self.erase.as_icon("erase")
         self.enter = Button(translate("Quatrops", "OK"), self._enter, "primary", board).compact()
         self._keys = [*self.digits.values(), self.minus, self.erase, self.enter]
-        shortcuts = [*map(str, self.digits), "-", "Backspace", "Return", "Enter"]
-        for key, shortcut in zip((*self._keys, self.enter), shortcuts, strict=True):
-            QShortcut(QKeySequence(shortcut), key, key.click)
         self._shown: list[Button] = []
         self._area = QRectF()
         self.hide()

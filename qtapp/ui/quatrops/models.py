@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from PySide6.QtCore import QCoreApplication
+
 from qtapp.games.quatrops.cards import Card, Operation, Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.state import View
@@ -9,8 +11,19 @@ from qtapp.ui.felt.pieces import Keys, Mark, Piece
 from qtapp.ui.quatrops import words
 from qtapp.ui.quatrops.art import CardFace
 
+translate = QCoreApplication.translate
+
 DRAW, LINE, TARGET, HAND, STOCK = "draw", "line", "target", "hand", "stock"
 _KEYS_A_DRAW = 100
+
+
+def zone_titles() -> dict[str, str]:
+    return {
+        DRAW: translate("Quatrops", "The draw"),
+        LINE: translate("Quatrops", "Your calculation"),
+        TARGET: translate("Quatrops", "Number to reach"),
+        HAND: translate("Quatrops", "Your cards"),
+    }
 
 
 def face_of(step: Step) -> CardFace:
@@ -25,6 +38,7 @@ class Cards:
     draw_number: int
     taken: Card | None = None
     """The card that has just come from the stock."""
+    is_deal: bool = False
 
     def key_of(self, operation: Operation) -> int:
         return _KEYS_A_DRAW * (1 + self.draw_number) + self.view.draw.index(operation)
@@ -49,7 +63,7 @@ class Cards:
             ],
             TARGET: [self._number(view.top, 0, STOCK)],
             HAND: [
-                self._number(card, column, STOCK if card == self.taken else "")
+                self._number(card, column, STOCK if card == self.taken or self.is_deal else "")
                 for column, card in enumerate(sorted(view.hand))
                 if card != line.card
             ],

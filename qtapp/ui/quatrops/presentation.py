@@ -1,6 +1,7 @@
 """Quatr'Opérations as the screens see it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -12,11 +13,13 @@ from qtapp.games.quatrops.rules import FULL_HAND
 from qtapp.games.quatrops.state import Event, Passed, Played, Redrew, View
 from qtapp.play.seat import Seat
 from qtapp.ui.felt.names import Names
-from qtapp.ui.felt.presentation import OptionWords, Presentation
-from qtapp.ui.quatrops import words
+from qtapp.ui.felt.presentation import OptionWords, Presentation, Rule
+from qtapp.ui.quatrops import rule_book, words
 from qtapp.ui.quatrops.art import CardArt, CardFace
-from qtapp.ui.quatrops.board import QuatropsBoard
 from qtapp.ui.quatrops.models import face_of
+
+if TYPE_CHECKING:
+    from qtapp.ui.felt.board import AnyBoard
 
 translate = QCoreApplication.translate
 
@@ -27,7 +30,9 @@ class QuatropsPresentation(Presentation):
     art = CardArt()
     has_arithmetic = True
 
-    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> QuatropsBoard:
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> "AnyBoard":
+        from qtapp.ui.quatrops.board import QuatropsBoard
+
         return QuatropsBoard(seat, pace, parent)
 
     def cover(self) -> Sequence[object]:
@@ -39,31 +44,14 @@ class QuatropsPresentation(Presentation):
     def tagline(self) -> str:
         return translate("Quatrops", "Add, subtract, multiply and divide to reach the number.")
 
-    def how_to_play(self) -> list[str]:
-        return [
-            translate(
-                "Quatrops",
-                "Take one of your cards, and turn its number into the number on the table with the "
-                "operations of the draw, in any order. Each step must give a whole number. A joker "
-                "is worth what you like, from 1 to 6. Your card is then the next number to reach.",
-            ),
-            translate(
-                "Quatrops",
-                "With 1 or 2 operations you take a new card. With 3 you take none. With 4 the next "
-                "player also misses a turn. The first with no card left wins.",
-            ),
-            translate(
-                "Quatrops",
-                "If you find nothing, pass: it costs nothing. The next player then keeps the same "
-                "draw, or asks for a new one.",
-            ),
-            translate(
-                "Quatrops",
-                "Drag a card to the line, or click it and then click the line. A double click "
-                "sends it there, or back. Click a joker on the line to change its value. "
-                "With “In my head”, you give the result of each step yourself.",
-            ),
-        ]
+    def how_to_play(self) -> list[Rule]:
+        return rule_book.rules()
+
+    def typing_help(self) -> list[tuple[str, str]]:
+        text = translate(
+            "Quatrops", "Type the calculation, then Enter. Backspace takes the last card back."
+        )
+        return [("7 +2 ×3 −5", text)]
 
     def options(self) -> Mapping[str, OptionWords]:
         return {

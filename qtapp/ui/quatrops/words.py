@@ -143,10 +143,12 @@ def _tell_play(event: Played, names: Names) -> str:
     text = names.say(
         event.seat, you, other, target=event.target, card=event.card.number, steps=steps
     )
-    if event.skipped is None:
-        return text
-    you, other = (
+    return text if event.skipped is None else f"{text} {skipped(event.skipped, names)}"
+
+
+def skipped(seat: int, names: Names) -> str:
+    return names.say(
+        seat,
         translate("Quatrops", "You miss a turn."),
         translate("Quatrops", "{name} misses a turn."),
     )
-    return f"{text} {names.say(event.skipped, you, other)}"

@@ -9,13 +9,14 @@ from qtapp.games.rummikub.rules import STACK_SIZE
 from qtapp.games.rummikub.tiles import Colour, Face
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.drawing import fade, fill, inset, part, shadow, stamp, stroke, write
+from qtapp.ui.felt.preferences import PREFERENCES
 
 # Colour is never the only sign: each has its shape.
 _INKS = {
     Colour.BLACK: ("#22252d", "square"),
     Colour.RED: ("#d42f3a", "heart"),
     Colour.BLUE: ("#1766cf", "circle"),
-    Colour.YELLOW: ("#c27c00", "triangle"),
+    Colour.YELLOW: ("#b87200", "triangle"),
 }
 _EDGE = "#c9ba96"
 
@@ -36,9 +37,10 @@ class TileArt(Art):
             stamp(painter, part(top, 0.08, 0.06, 0.84, 0.88), "joker")
         else:
             ink, shape = _INKS[face.colour]
-            size = rect.width() * (0.72 if face.number < 10 else 0.68)
+            is_large = PREFERENCES.now.large_pieces
+            size = rect.width() * ((0.72, 0.95) if face.number < 10 else (0.68, 0.76))[is_large]
             write(painter, part(top, 0.03, 0.04, 0.94, 0.6), str(face.number), size, ink, bold=True)
-            stamp(painter, part(top, 0.35, 0.65, 0.3, 0.24), shape, ink)
+            stamp(painter, part(top, 0.35, 0.65 + 0.04 * is_large, 0.3, 0.24), shape, ink)
 
 
 def paint_rack(painter: QPainter, rect: QRectF, ledges: list[float], scale: float) -> None:

@@ -13,18 +13,19 @@ from qtapp.core.fields import optional
 from qtapp.core.layout import Cell
 from qtapp.core.players import Pace
 from qtapp.games.rummikub.rules import RACK_SIZE
-from qtapp.games.rummikub.state import Dealt, Heat, Move, Play, Played, View
+from qtapp.games.rummikub.state import Dealt, Drew, Heat, Move, Play, Played, View
 from qtapp.games.rummikub.table import keeping
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.table.grid import SIZES, Size, cells_of, placed
 from qtapp.games.rummikub.table.rack import Rack, SortKey, by_colour, by_number
-from qtapp.games.rummikub.table.rebuilding import rebuild
+from qtapp.games.rummikub.table.rebuilding import moved_tiles, rebuild
 from qtapp.games.rummikub.table.showing import frames
-from qtapp.games.rummikub.tiles import Tile
+from qtapp.games.rummikub.tiles import Tile, tiles_on
 from qtapp.play.seat import Seat, Snapshot
 from qtapp.ui.felt.board import Board, seat_anchor
 from qtapp.ui.felt.pieces import Keys, Mark, Outline
 from qtapp.ui.felt.playback import Beat
+from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.widgets import put, split
 from qtapp.ui.rummikub import words
 from qtapp.ui.rummikub.art import TileArt
@@ -54,8 +55,10 @@ class RummikubBoard(Board[View, Draft]):
             self.stage, art, self.shown.view.rules.box - RACK_SIZE * len(self.names)
         )
         self.sets = SetsModel(self)
-        self.table_zone = TileZone(TABLE, self, zooms=True)
-        self.rack_zone = TileZone(RACK, self)
+        self.table_zone = TileZone(
+            TABLE, translate("Rummikub", "Sets on the table"), self, zooms=True
+        )
+        self.rack_zone = TileZone(RACK, translate("Rummikub", "Your rack"), self)
         self.stage.add_zone(self.table_zone, self.sets)
         self.stage.add_zone(self.rack_zone)
 
@@ -81,6 +84,12 @@ class RummikubBoard(Board[View, Draft]):
             lambda: self.zoom_button.setVisible(self.table_zone.zoom > 1)
         )
         self.end_button = self.button(translate("Rummikub", "End turn"), self._end_turn, "primary")
+        others = {
+            self.runs_button: "Ctrl+R",
+            self.groups_button: "Ctrl+G",
+            self.tidy_button: "Ctrl+T",
+        }
+        self.give_keys(self.draw_button, self.end_button, others)
         self.enable_turn()
 
     @property
@@ -122,11 +131,12 @@ class RummikubBoard(Board[View, Draft]):
         self._kept_racks = dict(optional(kept, "racks", {}))
 
     def hint_text(self, move: Move) -> str:
-        return words.hint(len(self.pieces_of(move)), self.draft.turn)
+        turn = self.draft.turn
+        return words.hint(len(turn.played(move.table)) if isinstance(move, Play) else 0, turn)
 
     def pieces_of(self, move: Move) -> Keys:
-        played = self.draft.turn.played(move.table) if isinstance(move, Play) else ()
-        return tuple(tile.id for tile in played)
+        moved = moved_tiles(self.draft.turn.table, move.table) if isinstance(move, Play) else ()
+        return tuple(tile.id for tile in moved)
 
     def drafts_to(self, move: Play) -> Iterator[Draft]:
         return rebuild(self.history.first, move.table)
@@ -148,7 +158,7 @@ class RummikubBoard(Board[View, Draft]):
             self.groups_button,
             *[self.hints.button] * bool(self.seat.advisor),
         ]
-        put(left, split(plan.sorting, [1] * len(left), 9 * self.scale, down=True))
+        put(left, split(plan.sorting, [1] * len(left), 9 * self.scale, down=not plan.is_wide))
         put([self.status, self.tidy_button], [plan.status, plan.tidy])
         put([self.pool_button, self.zoom_button], [plan.pool, plan.zoom_out])
 
@@ -175,7 +185,7 @@ class RummikubBoard(Board[View, Draft]):
             self.rack = keeping.read_rack(kept, self.draft.rack, self.draft.played)
         is_first_sight = not self.rack.slots and not self.rack.away
         is_back_in_sight = not self.rack_zone.model.rows and not is_first_sight
-        self.rack = self.rack.holding(self.draft.rack, lent=self.draft.played)
+        self.rack = self.rack.holding(self.draft.rack, lent=tiles_on(self.draft.move.table))
         if is_first_sight:
             self.rack = self.rack.sorted(by_colour)
         self._furniture.fit_rack(self.rack_zone, self.rack.size)
@@ -190,6 +200,9 @@ class RummikubBoard(Board[View, Draft]):
             yield Beat(self._clear)
             for heat in event.heats:
                 yield Beat(partial(self._show_heat, heat, event), _HEAT_MS)
+        elif isinstance(event, Drew) and event.seat != snapshot.view.seat:
+            pool, seat = self.anchor(POOL), self.anchor(seat_anchor(event.seat))
+            yield Beat(partial(self.moments.fly, None, pool, seat, event.count))
         elif isinstance(event, Played) and not self.shown.can_move:
             after = self.new_draft(snapshot)
             size = max(after.size, self.draft.size)
@@ -245,6 +258,8 @@ class RummikubBoard(Board[View, Draft]):
             seat_anchor(played.seat),
         )
         self.say(words.tell(played, self.names))
+        if self.playback.pace is not Pace.INSTANT:
+            sound(Sound.PUT_DOWN)
 
     def _show_table(self, cells: Mapping[Tile, Cell], size: Size) -> None:
         self._fit_table(size)

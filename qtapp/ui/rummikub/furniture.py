@@ -6,8 +6,10 @@ from PySide6.QtGui import QPainter
 from qtapp.games.rummikub.rules import STACK_SIZE
 from qtapp.games.rummikub.table.grid import Size
 from qtapp.ui.felt.drawing import fill, inset, write
+from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.stage import Stage
-from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.theme import FINGER, THEME
+from qtapp.ui.felt.widgets import split
 from qtapp.ui.felt.zone import Zone
 from qtapp.ui.rummikub.art import TileArt, paint_rack, paint_stack, stack_rects
 
@@ -22,22 +24,41 @@ class Plan:
 
     def __init__(self, width: float, height: float, scale: float, aside: float = 0) -> None:
         self.scale = s = scale
-        margin, left, right, low = 20 * s, 142 * s, 264 * s, min(210 * s, height * 0.27)
-        top = height - margin * 0.9 - low
-        self.sorting = QRectF(margin, top, left, low)
-        self.buttons = QRectF(width - margin - right, top, right, low)
-        self.rack = QRectF(
-            margin + left + 16 * s, top, width - 2 * margin - left - right - 32 * s, low
+        margin, gap, left, right = 16 * s, 9 * s, 126 * s, 264 * s
+        line = max(FINGER, 48 * s)
+        self.is_wide = PREFERENCES.now.large_pieces
+        """The rack takes the whole width, and the buttons stand in a row above it."""
+        low = (
+            height * 0.31 if self.is_wide else max(3 * FINGER + 32 * s, min(210 * s, height * 0.27))
         )
-        self.private = inset(self.sorting.united(self.buttons), -6 * s)
-        line = QRectF(self.rack.left(), top - 54 * s, self.rack.width(), 50 * s)
-        self.status = line.adjusted(4 * s, 0, 0, 0)
-        self.tidy = QRectF(self.buttons.left(), line.top() + 2 * s, right, 40 * s)
-        self.meter = QRectF(margin, self.tidy.top(), left, self.tidy.height())
-        self.pool = QRectF(margin, margin, left - 22 * s, line.top() - margin - 36 * s)
-        edge = self.pool.right() + 18 * s
-        self.table = QRectF(edge, 8 * s, width - aside - edge - margin * 0.7, line.top() - 16 * s)
-        self.zoom_out = self.tidy.translated(0, -49 * s).translated(-aside, 0)
+        top = height - margin * 0.7 - low
+        if self.is_wide:
+            self.rack = QRectF(margin, top, width - 2 * margin, low)
+            row = QRectF(margin, top - gap - line, self.rack.width(), line)
+            self.sorting, self.tidy, self.buttons = split(row, (3.3, 1.5, 6), gap)
+            self.private = inset(row.united(self.rack), -6 * s)
+            self.status = QRectF(
+                margin + left + 2 * gap, row.top() - 40 * s, width - left - 3 * margin, 34 * s
+            )
+            self.meter = QRectF(margin, row.top() - 48 * s, left, 40 * s)
+            stacks = 84 * s
+        else:
+            self.sorting = QRectF(margin, top, left, low)
+            self.buttons = QRectF(width - margin - right, top, right, low)
+            self.rack = QRectF(self.sorting.topRight(), self.buttons.bottomLeft()).adjusted(
+                gap, 0, -gap, 0
+            )
+            self.private = inset(self.sorting.united(self.buttons), -6 * s)
+            self.tidy = QRectF(self.buttons.left(), top - gap - line, right, line)
+            self.status = QRectF(
+                self.rack.left() + 4 * s, self.tidy.top(), self.rack.width() - 4 * s, line + gap / 2
+            )
+            self.meter = QRectF(margin, top - gap - 40 * s, left, 40 * s)
+            stacks = left - 10 * s
+        edge, bottom = margin + stacks + 12 * s, self.status.top() - 4 * s
+        self.pool = QRectF(margin, margin, stacks, bottom - margin - 36 * s)
+        self.table = QRectF(edge, 8 * s, width - aside - edge - margin / 2, bottom - 8 * s)
+        self.zoom_out = QRectF(self.table.right() - right - margin / 2, bottom - line, right, line)
 
 
 class Furniture:
@@ -64,7 +85,7 @@ class Furniture:
         if size == self._rack_size:
             return
         self._rack_size, rack, s = size, self.plan.rack, self.plan.scale
-        inside = rack.adjusted(12 * s, 4 * s, -12 * s, -8 * s)
+        inside = rack.adjusted(6 * s, 4 * s, -6 * s, -8 * s)
         zone.fill(inside, *size, self._art.height, _RACK_GAPS)
         zone.area = rack
         ledges = [zone.rect(row, 0).bottom() - s for row in range(size.rows)]
@@ -85,13 +106,13 @@ class Furniture:
             text = translate("Rummikub", "Pool · {count}").format(count=count)
             write(
                 painter,
-                QRectF(area.left(), below + 6 * s, area.width(), 24 * s),
+                QRectF(area.left() - 12 * s, below + 6 * s, area.width() + 24 * s, 24 * s),
                 text,
                 17 * s,
                 THEME.quiet,
             )
 
-        self._pool.draw(inset(area, -6 * s).adjusted(0, 0, 0, 30 * s), self._stage.ratio, paint)
+        self._pool.draw(inset(area, -12 * s).adjusted(0, 0, 0, 30 * s), self._stage.ratio, paint)
 
     def show_meter(self, progress: tuple[int, int] | None) -> None:
         """Show the points of the opening so far, and those that it needs."""
@@ -101,7 +122,7 @@ class Furniture:
         (points, needed), rect, s = progress, self.plan.meter, self.plan.scale
 
         def paint(painter: QPainter) -> None:
-            colour = THEME.good if points >= needed else THEME.accent
+            colour = THEME.good if points >= needed else THEME.emphasis
             bar = QRectF(rect.left(), rect.bottom() - 9 * s, rect.width(), 8 * s)
             fill(painter, bar, 4 * s, THEME.shade)
             bar.setWidth(bar.width() * min(1, points / needed))

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QPointF
+from PySide6.QtGui import QKeyEvent
 
 from qtapp.core.errors import IllegalMove
 from qtapp.games.rummikub.sets import Flaw, lack
@@ -56,6 +57,9 @@ class TileHandler:
 
     def aims_at(self, keys: Keys, key: int) -> bool:
         return not self._in_rack((key,))
+
+    def typed(self, event: QKeyEvent) -> bool:
+        return False
 
     def tapped(self, key: int) -> None:
         """A tile has nothing to ask."""

@@ -45,6 +45,16 @@ def outlines(spread: Spread, *, movable: bool) -> tuple[Outline, ...]:
     def outline(each: Placed) -> Outline:
         keys, missing = tuple(tile.id for tile in each.tiles), lack(faces(each.tiles))
         text, brief = words.lacking(missing) if missing else ("", "")
-        return Outline(keys[0], keys, each.row, each.column, text, brief, bool(missing), movable)
+        return Outline(
+            keys[0],
+            keys,
+            each.row,
+            each.column,
+            text,
+            brief,
+            bool(missing),
+            movable,
+            words.set_name(faces(each.tiles)),
+        )
 
     return tuple(map(outline, spread))

@@ -1,6 +1,7 @@
 """Rummikub as the screens see it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -11,10 +12,12 @@ from qtapp.games.rummikub.state import Drew, Event, Played, View
 from qtapp.games.rummikub.tiles import faces
 from qtapp.play.seat import Seat
 from qtapp.ui.felt.names import Names
-from qtapp.ui.felt.presentation import OptionWords, Presentation
-from qtapp.ui.rummikub import words
+from qtapp.ui.felt.presentation import OptionWords, Presentation, Rule
+from qtapp.ui.rummikub import rule_book, words
 from qtapp.ui.rummikub.art import TileArt
-from qtapp.ui.rummikub.board import RummikubBoard
+
+if TYPE_CHECKING:
+    from qtapp.ui.felt.board import AnyBoard
 
 translate = QCoreApplication.translate
 
@@ -24,7 +27,9 @@ class RummikubPresentation(Presentation):
 
     art = TileArt()
 
-    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> RummikubBoard:
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> "AnyBoard":
+        from qtapp.ui.rummikub.board import RummikubBoard
+
         return RummikubBoard(seat, pace, parent)
 
     def cover(self) -> Sequence[object]:
@@ -36,37 +41,8 @@ class RummikubPresentation(Presentation):
     def tagline(self) -> str:
         return translate("Rummikub", "Make runs and groups, and be first to empty your rack.")
 
-    def how_to_play(self) -> list[str]:
-        return [
-            translate(
-                "Rummikub",
-                "Be the first to empty your rack. The others then lose the numbers left on "
-                "theirs, and you win those points.",
-            ),
-            translate(
-                "Rummikub",
-                "A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one "
-                "number, all of different colours. A joker stands for any tile.",
-            ),
-            translate(
-                "Rummikub",
-                "On your turn, play at least one tile or draw one. Your first play comes from your "
-                "rack alone, and usually needs 30 points. After that you may rearrange the whole "
-                "table, as long as every set is right in the end. A joker that you free must be "
-                "played again at once. With a time limit, running out of time costs 3 tiles.",
-            ),
-            translate(
-                "Rummikub",
-                "Drag a tile, or click it and then click where it goes, or double-click it. To "
-                "move several, drag the little bar under a set, draw a box around them, or hold "
-                "the first one down for a moment. The wheel zooms the table.",
-            ),
-            translate(
-                "Rummikub",
-                "An orange ring marks your tiles of this turn. A blue ring marks what is new: the "
-                "tile that you drew, and those that others played.",
-            ),
-        ]
+    def how_to_play(self) -> list[Rule]:
+        return rule_book.rules()
 
     def options(self) -> Mapping[str, OptionWords]:
         return {
@@ -97,7 +73,7 @@ class RummikubPresentation(Presentation):
     def level(self, level: str) -> str:
         return {
             "beginner": translate(
-                "Rummikub", "Lays sets from its rack, and sees the plainest additions."
+                "Rummikub", "Lays sets from its rack, and adds a tile where it plainly fits."
             ),
             "casual": translate("Rummikub", "Adds to every set that it can, and uses jokers."),
             "skilled": translate("Rummikub", "Rearranges a few sets at a time."),

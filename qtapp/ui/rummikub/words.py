@@ -3,10 +3,10 @@
 from PySide6.QtCore import QCoreApplication
 
 from qtapp.core.errors import Reason
-from qtapp.games.rummikub.sets import Flaw, lack
+from qtapp.games.rummikub.sets import Flaw, is_set, lack, run_start
 from qtapp.games.rummikub.state import Dealt, Drew, Event, Played
 from qtapp.games.rummikub.table.draft import Draft
-from qtapp.games.rummikub.tiles import Colour, Face, faces, tiles_on
+from qtapp.games.rummikub.tiles import Colour, Face, Faces, faces, tiles_on
 from qtapp.games.rummikub.turn import Refusal, Turn
 from qtapp.ui.felt.names import Names
 
@@ -21,6 +21,17 @@ def tile(face: Face) -> str:
         Colour.YELLOW: translate("Rummikub", "yellow {number}"),
         Colour.JOKER: translate("Rummikub", "joker"),
     }[face.colour].format(number=face.number)
+
+
+def set_name(tiles: Faces) -> str:
+    """As a screen reader says it, after "in"."""
+    first, start = min(tiles), run_start(tiles)
+    if not is_set(tiles) or first.is_joker:
+        return translate("Rummikub", "a row of %n tile(s)", None, len(tiles))
+    if start is None:
+        return translate("Rummikub", "the group of {number}s").format(number=first.number)
+    text = translate("Rummikub", "the run {first} to {last}")
+    return text.format(first=tile(first._replace(number=start)), last=start + len(tiles) - 1)
 
 
 def lacking(lack: int | Flaw) -> tuple[str, str]:
@@ -95,7 +106,7 @@ def hint(count: int, turn: Turn) -> str:
     if count == len(turn.rack):
         return translate("Rummikub", "You can play all your tiles, and win!")
     if count:
-        return translate("Rummikub", "There is a play of %n tile(s).", None, count)
+        return translate("Rummikub", "You can play %n tile(s).", None, count)
     if turn.opened:
         return translate("Rummikub", "None of your tiles can be played this turn.")
     return translate("Rummikub", "Your tiles make no opening yet.")

@@ -27,10 +27,13 @@ class Curtain(Button):
     def _refresh(self) -> None:
         board = self._board
         view, awaited = board.shown.view, board.shown.awaited
+        had_focus = self.hasFocus()
         self.setGeometry(board.private_area.toRect())
         self.setVisible(view.seat is None and view.outcome is None)
         self.setEnabled(awaited is not None)
-        if awaited is None:
+        if awaited is None and board.seat.players[view.turn].is_human:
+            title, detail = "…", ""
+        elif awaited is None:
             title, detail = translate("Curtain", "{name} is playing…"), ""
         else:
             title = translate("Curtain", "{name}, it is your turn")
@@ -39,3 +42,5 @@ class Curtain(Button):
         self._detail.setText(detail)
         self._detail.setVisible(bool(detail))
         self.setAccessibleName(f"{self.title.text()} {detail}")
+        if had_focus or board.felt.hasFocus():
+            (self if awaited is not None else board).setFocus()

@@ -26,6 +26,8 @@ def _dialog(screen: QWidget, title: str, chosen: Callable[[Path], object]) -> QF
         screen, title, folder if Path(folder).is_dir() else str(Path.home()), kinds
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.resize(screen.size() * 0.8)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     return dialog
 
@@ -37,7 +39,9 @@ def ask_to_open(screen: QWidget, chosen: Callable[[Path], object]) -> QFileDialo
     return dialog
 
 
-def ask_to_save(screen: QWidget, record: Record, name: str) -> QFileDialog:
+def ask_to_save(
+    screen: QWidget, record: Record, name: str, say: Callable[[str], object]
+) -> QFileDialog:
     def save(path: Path) -> None:
         try:
             write_whole(path, record.to_bytes())
@@ -46,6 +50,8 @@ def ask_to_save(screen: QWidget, record: Record, name: str) -> QFileDialog:
                 "Files", "The disk may be full, or the folder read-only. Try another place."
             )
             notice(screen, translate("Files", "The copy was not saved"), text, f"{path}: {error}")
+        else:
+            say(translate("Files", "A copy is saved as {name}.").format(name=path.name))
 
     dialog = _dialog(screen, translate("Files", "Save a copy of this game"), save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -83,21 +89,41 @@ def explain(
         sound = earlier.sound
     lines = [
         Label(_cause(error), "lead", wraps=True),
-        Label(f"{path.name}: {error}", "quiet", wraps=True),
+        Label(
+            f"{path.name}: {error}" if error.cause is Cause.DAMAGED else path.name,
+            "quiet",
+            wraps=True,
+        ),
     ]
     if sound and sound.moves:
         text = translate(
             "Files",
-            "The first %n move(s) are sound: you can go on from there.",
+            "The first %n move(s) are intact: you can go on from there.",
             None,
             len(sound.moves),
         )
         lines.insert(1, Label(text, "lead", wraps=True))
-    sheet = Sheet(screen, translate("Files", "This game cannot be opened"), *lines)
+    title = translate("Files", "This game cannot be opened")
+    if sound and sound.moves:
+        title = translate("Files", "Part of this game is lost")
+    sheet = Sheet(screen, title, *lines)
     sheet.offer(translate("Files", "Close"))
     if sound and sound.moves:
         sheet.offer(translate("Files", "Go on from there"), lambda: go_on(sound), "primary")
     return sheet.lay_down()
+
+
+def offer_sequel(
+    screen: QWidget, go_on: Callable[[], object], open_copy: Callable[[], object]
+) -> Sheet:
+    text = translate(
+        "Files", "You have played on since this copy was saved. The copy itself never changes."
+    )
+    sheet = Sheet(
+        screen, translate("Files", "This game has gone further"), Label(text, "lead", wraps=True)
+    )
+    sheet.offer(translate("Files", "Open the copy"), open_copy)
+    return sheet.offer(translate("Files", "Continue the game"), go_on, "primary").lay_down()
 
 
 def say_in_use(screen: QWidget) -> Sheet:

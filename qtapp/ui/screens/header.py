@@ -10,6 +10,7 @@ from qtapp.play.seat import Snapshot
 from qtapp.ui.felt.board import AnyBoard
 from qtapp.ui.felt.boxes import column, row
 from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.widgets import Button, Label, Panel
 from qtapp.ui.screens.players import Chip, PlayersView
 
@@ -26,6 +27,7 @@ class Header(Panel):
         super().__init__("bar", parent)
         self._board, self._presentation = board, presentation
         self.players = PlayersView(len(board.names), self)
+        self.players.setAccessibleName(translate("Header", "Players"))
         self.round = Label("", "quiet", self)
         self.log_button = Button(translate("Header", "Log"))
         self.log_button.setCheckable(True)
@@ -45,6 +47,7 @@ class Header(Panel):
         self._refresh()
         if self._board.is_my_turn and self._board.seat.seconds_left() == _HURRY_SECONDS:
             self._board.warn(translate("Header", "Only %n second(s) left!", None, _HURRY_SECONDS))
+            sound(Sound.HURRY)
 
     def _refresh(self) -> None:
         shown = self._board.shown

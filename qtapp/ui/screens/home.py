@@ -50,6 +50,7 @@ class HomeScreen(QWidget):
     chosen = Signal(object)
     """Carries the game."""
     saved_wanted = Signal()
+    settings_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -83,5 +84,7 @@ class HomeScreen(QWidget):
         covers = row(None, *self.covers.values(), aside, None, gap=26)
         for box in (*self.covers.values(), aside):
             covers.setStretchFactor(box, 100)
-        more = row(None, Button(translate("Home", "Saved games"), self.saved_wanted.emit), None)
+        saved = Button(translate("Home", "Saved games"), self.saved_wanted.emit)
+        settings = Button(translate("Home", "Settings"), self.settings_wanted.emit)
+        more = row(None, saved, settings, None)
         self.setLayout(column(None, heading, covers, more, None, gap=26, margin=24))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QListView, QWidget
 
@@ -52,6 +52,7 @@ class LogPanel(Panel):
         self.entries = LogModel(Entry, self)
         self._list = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust, spacing=3)
         self._list.setProperty("kind", "log")
+        self._list.setAccessibleName(QCoreApplication.translate("Header", "Log"))
         self._list.setModel(self.entries)
         self._list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self._list.setSelectionMode(QListView.SelectionMode.NoSelection)

@@ -1,44 +1,37 @@
 """The new-game screen: who plays, and by which rules."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from qtapp.core.options import whole_number
 from qtapp.core.setup import Setup
-from qtapp.ui.felt.boxes import Item, column, row
-from qtapp.ui.felt.widgets import Button, Label, Panel
-from qtapp.ui.screens.inputs import Chooser, pace_names
+from qtapp.ui.felt.boxes import row
+from qtapp.ui.felt.pages import Page, Scroller, card
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.felt.widgets import Button, Label
+from qtapp.ui.screens.rule_book import how_to_play
 from qtapp.ui.screens.rule_fields import RulesForm
 from qtapp.ui.screens.seat_fields import SeatsForm
-from qtapp.ui.screens.sheet import how_to_play
 from qtapp.ui.screens.shelf import presentation_of
 
 translate = QCoreApplication.translate
 
 
-def _card(title: str, *items: Item) -> Panel:
-    card = Panel("card")
-    card.setLayout(column(Label(title, "heading"), *items, margin=22))
-    return card
-
-
-class NewGameScreen(QWidget):
+class NewGameScreen(Page):
     """Starts from a table that can be played, so that "Start" alone is enough."""
 
     started = Signal(object, object)
     """Carries the `Setup`, and the number of the deal if one was typed."""
-    left = Signal()
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__()
+    def __init__(self, setup: Setup, back: Callable[[], object]) -> None:
         self._game = setup.game
         presentation = presentation_of(setup.game)
         self.seats = SeatsForm(setup, presentation)
         self.rules = RulesForm(
             setup.game, presentation.options(), setup.options, len(setup.players)
         )
-        self.pace = Chooser(pace_names(), setup.pace)
-        self.pace.setAccessibleName(translate("NewGame", "Computer’s pace"))
         self.open_hands = QCheckBox(translate("NewGame", "Open hands: no curtain between people"))
         self.open_hands.setChecked(setup.open_hands)
         self.hints = QCheckBox(translate("NewGame", "Hints"))
@@ -47,32 +40,24 @@ class NewGameScreen(QWidget):
         self.deal.setAccessibleName(translate("NewGame", "Deal no."))
         self.problem = Label("", "warning", wraps=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.back_button = Button(translate("NewGame", "Back"), self.left.emit)
         self.start_button = Button(translate("NewGame", "Start"), self._start, "start")
         help_button = Button(
             translate("NewGame", "How to play"), lambda: how_to_play(self, presentation)
         )
 
         manners = row(self.hints, self.open_hands, None, gap=28)
-        pace = row(Label(self.pace.accessibleName()), None, self.pace)
         deal = row(Label(self.deal.accessibleName()), None, self.deal)
         cards = row(
-            _card(translate("NewGame", "Players"), self.seats, None, manners),
-            _card(translate("NewGame", "Rules"), self.rules, pace, deal, None),
+            card(translate("NewGame", "Players"), self.seats, None, manners),
+            card(translate("NewGame", "Rules"), self.rules, deal, None),
             gap=18,
         )
         cards.setStretch(0, 1)
         page = QWidget()
         page.setLayout(cards)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(page)
-        foot = row(self.back_button, self.problem, self.start_button, gap=24)
-        foot.setStretch(1, 1)
-        form = Panel("page")
-        head = row(Label(presentation.title(), "title"), None, help_button)
-        form.setLayout(column(head, scroller, foot, gap=16, margin=20))
-        self.setLayout(row(form))
+        foot = self.problem, self.start_button
+        super().__init__(presentation.title(), Scroller(page), back, *foot, head=help_button)
+        self.foot.setStretch(1, 1)
         self.setFocusProxy(self.start_button)
 
         self.seats.changed.connect(self._follow_seats)
@@ -99,5 +84,5 @@ class NewGameScreen(QWidget):
     def _start(self) -> None:
         options = self.rules.options() | self.seats.options()
         switches = self.open_hands.isChecked(), self.hints.isChecked()
-        setup = Setup(self._game, self.seats.players, options, self.pace.value, *switches)
+        setup = Setup(self._game, self.seats.players, options, PREFERENCES.now.pace, *switches)
         self.started.emit(setup, self._seed())

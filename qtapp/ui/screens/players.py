@@ -26,6 +26,10 @@ class Chip:
     is_in_turn: bool
     is_hurried: bool = False
 
+    @property
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.text, str(self.count), self.status)))
+
 
 def _initial(name: str) -> str:
     """The first letter, or the digit that tells "Player 1" from "Player 2"."""
@@ -52,7 +56,7 @@ class _ChipPainter(QStyledItemDelegate):
             THEME.alarm if chip.is_hurried else THEME.control if chip.is_in_turn else THEME.idle,
         )
         if chip.is_in_turn:
-            stroke(painter, rect, radius, THEME.accent, 2.5 * s)
+            stroke(painter, rect, radius, THEME.emphasis, 2.5 * s)
         end = QRectF(rect.right() - rect.height(), rect.top(), rect.height(), rect.height())
         if rect.width() > _NARROWEST_WITH_BADGE * s:
             badge = inset(QRectF(rect.topLeft(), end.size()), 9 * s)
@@ -60,16 +64,18 @@ class _ChipPainter(QStyledItemDelegate):
             write(painter, badge, _initial(chip.text), 20 * s, THEME.on_accent, bold=True)
             left = badge.right() + 9 * s
         else:
-            left = rect.left() + 18 * s
+            dot = QRectF(rect.left() + 9 * s, rect.center().y() - 5 * s, 10 * s, 10 * s)
+            fill(painter, dot, 5 * s, colour)
+            left = dot.right() + 5 * s
         count = str(chip.count)
         end.setLeft(rect.right() - text_width(count, 26 * s, bold=True) - 26 * s)
-        write(painter, end, count, 26 * s, colour, bold=True)
+        write(painter, end, count, 26 * s, THEME.text, bold=True)
         name = QRectF(left, rect.top() + 7 * s, end.left() + 9 * s - left, radius - 5 * s)
         status = name.translated(0, name.height() - 2 * s)
         if not chip.status:
             name = name.united(status)
         write(painter, name, chip.text, 19 * s, THEME.text, bold=True, align=LEFT)
-        ink = THEME.text if chip.is_hurried else THEME.accent if chip.is_in_turn else THEME.quiet
+        ink = THEME.text if chip.is_hurried else THEME.emphasis if chip.is_in_turn else THEME.quiet
         write(painter, status, chip.status, 16 * s, ink, bold=chip.is_hurried, align=LEFT)
 
 

@@ -37,7 +37,7 @@ class RulesForm(QWidget):
         self._wishes: dict[str, object] = {}
         self._grid = QGridLayout(self)
         self._grid.setColumnStretch(1, 1)
-        spaced(self._grid, 10)
+        spaced(self._grid, 8)
         rules = game.rules(given, players)
         for option in game.options:
             if not isinstance(option, PerSeat):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtapp.core.fields import optional, whole_rows
 from qtapp.core.record import BadRecord, Cause, Record, load
@@ -15,7 +15,8 @@ from qtapp.play.library import GameFile, InUse, saved_at, saved_games
 from qtapp.play.storage import set_aside
 from qtapp.ui.felt.boxes import column, rescale, row
 from qtapp.ui.felt.names import Names
-from qtapp.ui.felt.widgets import Button, Label, OneLine, Panel
+from qtapp.ui.felt.pages import Page, Scroller, card
+from qtapp.ui.felt.widgets import Button, Label, OneLine
 from qtapp.ui.screens.files import ask_to_open, say_in_use
 from qtapp.ui.screens.sheet import Sheet, notice
 from qtapp.ui.screens.shelf import presentation_of
@@ -44,14 +45,15 @@ def _summary(path: Path, record: Record) -> Summary:
         ]
     when = QDateTime.fromSecsSinceEpoch(int(saved_at(path)))
     details = [QLocale().toString(when, translate("Saved", "d MMM yyyy, HH:mm"))]
+    details.append(translate("Saved", "%n move(s)", None, len(record.moves)))
     if optional(extras, "given_up", False):
         details.append(translate("Saved", "given up"))
     if optional(extras, "helped", False):
-        details.append(translate("Saved", "helped"))
+        details.append(translate("Saved", "with help"))
     return Summary(presentation.title(), ", ".join(players), " · ".join(details))
 
 
-class GameList(QScrollArea):
+class GameList(Scroller):
     """Reads files a page at a time, so that it opens at once however many there are."""
 
     chosen = Signal(object)
@@ -59,8 +61,7 @@ class GameList(QScrollArea):
     changed = Signal()
 
     def __init__(self, action: str, *, finished: bool) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__(QWidget())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._action, self._finished = action, finished
         self.paths: list[Path] = []
@@ -143,16 +144,15 @@ def tell_of_damage(screen: QWidget, paths: list[Path]) -> None:
         title = translate("Saved", "%n saved game(s) could not be read", None, len(paths))
         text = translate(
             "Saved",
-            "Nothing was deleted. “Open a file…” may rescue the first moves, from this folder:",
+            "Nothing was deleted. Opening the file may rescue its first moves.",
         )
-        notice(screen, title, text, str(paths[0].parent))
+        notice(screen, title, text, "\n".join(map(str, paths[:3])))
 
 
-class SavedScreen(QWidget):
+class SavedScreen(Page):
     """Unfinished games on the left, and finished ones on the right."""
 
     def __init__(self, chosen: Callable[[Path], object], back: Callable[[], object]) -> None:
-        super().__init__()
         self.unfinished = GameList(translate("Saved", "Continue"), finished=False)
         self.finished = GameList(translate("Saved", "Open"), finished=True)
         cards = row(gap=18)
@@ -160,18 +160,10 @@ class SavedScreen(QWidget):
             (translate("Saved", "In progress"), self.unfinished),
             (translate("Saved", "Finished"), self.finished),
         ):
-            card, none = Panel("card"), Label(translate("Saved", "None yet."), "lead")
-            card.setLayout(column(Label(title, "heading"), none, games, margin=22))
-            cards.addWidget(card, 1)
+            none = Label(translate("Saved", "None yet."), "lead")
+            cards.addWidget(card(title, none, games), 1)
             games.chosen.connect(chosen)
             games.changed.connect(lambda games=games, none=none: none.setHidden(bool(games.paths)))
             games.reload()
         opener = Button(translate("Saved", "Open a file…"), lambda: ask_to_open(self, chosen))
-        page = Panel("page")
-        foot = row(Button(translate("Saved", "Back"), back), None, opener)
-        page.setLayout(
-            column(
-                Label(translate("Saved", "Saved games"), "title"), cards, foot, gap=16, margin=20
-            )
-        )
-        self.setLayout(row(page))
+        super().__init__(translate("Saved", "Saved games"), cards, back, None, opener)

@@ -77,7 +77,7 @@ class ScoreModel(QAbstractTableModel):
         values: dict[int, object] = {
             Role.DisplayRole: self._score(scores[seat]),
             Role.TextAlignmentRole: Qt.AlignmentFlag.AlignCenter,
-            Role.ForegroundRole: QColor(THEME.accent if seat in best else THEME.text),
+            Role.ForegroundRole: QColor(THEME.emphasis if seat in best else THEME.text),
         }
         return values.get(role)
 

@@ -1,16 +1,21 @@
 """A sheet: a dialog that lies over a screen, inside the window."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from qtapp.ui.felt.boxes import Item, column, rescale, row
-from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.speech import announce
 from qtapp.ui.felt.widgets import Button, Label, Panel
 
 translate = QCoreApplication.translate
+
+_WINDOW_KEYS = (Qt.Key.Key_F11, Qt.Key.Key_Q)
+_LINES_ANNOUNCED = 3
 
 
 class Sheet(Panel):
@@ -22,6 +27,7 @@ class Sheet(Panel):
         self, screen: QWidget, title: str, *body: Item, kind: str = "panel", veil: str = "veil"
     ) -> None:
         super().__init__(veil, screen)
+        self._focus_before = screen.window().focusWidget()
         self.title = Label(title, "title", wraps=True)
         self.buttons: list[Button] = []
         self._foot = row(None)
@@ -50,13 +56,17 @@ class Sheet(Panel):
         self.setGeometry(screen.rect())
         rescale(self)
         self.show()
-        self.setFocus()
+        self.buttons[-1].setFocus()
+        said = (label.text() for label in self.findChildren(Label))
+        announce(self, " ".join(islice(said, _LINES_ANNOUNCED)))
         return self
 
     def dismiss(self) -> None:
         if not self.isHidden():
             self.hide()
             self.deleteLater()
+            if self._focus_before and isValid(self._focus_before):
+                self._focus_before.setFocus()
             self.closed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -65,8 +75,12 @@ class Sheet(Panel):
         return False
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride:
-            # Keeps the shortcuts of the screen underneath from firing.
+        # Keeps the shortcuts of the screen underneath from firing.
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and event.key() not in _WINDOW_KEYS
+        ):
             event.accept()
             return True
         return super().event(event)
@@ -81,6 +95,8 @@ class Sheet(Panel):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.buttons[-1].click()
 
 
 def notice(screen: QWidget, title: str, text: str, detail: str = "") -> Sheet:
@@ -90,9 +106,3 @@ def notice(screen: QWidget, title: str, text: str, detail: str = "") -> Sheet:
     return (
         Sheet(screen, title, *lines).offer(translate("Sheet", "Close"), kind="primary").lay_down()
     )
-
-
-def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:
-    paragraphs = (Label(text, wraps=True) for text in presentation.how_to_play())
-    sheet = Sheet(screen, translate("Sheet", "How to play"), *paragraphs, kind="wide")
-    return sheet.offer(translate("Sheet", "Close"), kind="primary").lay_down()

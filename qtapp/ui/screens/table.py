@@ -1,5 +1,6 @@
 """The table screen: a sitting's board, its header, and the sheets that lie over them."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
@@ -11,13 +12,17 @@ from qtapp.core.match import NextRound
 from qtapp.core.players import Pace
 from qtapp.play.sitting import Sitting
 from qtapp.ui.felt.boxes import scale_of
+from qtapp.ui.felt.keys import Command
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.widgets import Button, Label, put
 from qtapp.ui.screens.curtain import Curtain
-from qtapp.ui.screens.files import ask_to_open, ask_to_save
+from qtapp.ui.screens.files import ask_to_save
 from qtapp.ui.screens.header import Header
 from qtapp.ui.screens.log import LogPanel
+from qtapp.ui.screens.rule_book import how_to_play, keys
 from qtapp.ui.screens.scores import score_sheet
-from qtapp.ui.screens.sheet import Sheet, how_to_play
+from qtapp.ui.screens.sheet import Sheet
 from qtapp.ui.screens.shelf import presentation_of
 from qtapp.ui.screens.table_menu import TableMenu
 
@@ -26,7 +31,7 @@ translate = QCoreApplication.translate
 _HEADER_HEIGHT = 82
 _BANNER_HEIGHT = 34
 _LOG_WIDTH = 340
-_LAST_LOOK_MS = 900
+_LAST_LOOK_MS = 1500
 """Time to see the last piece land, before the score sheet covers it."""
 
 
@@ -40,9 +45,8 @@ class TableScreen(QWidget):
     new_game_wanted = Signal()
     again_wanted = Signal(object)
     """Carries the number of the deal, or None for a new one."""
-    file_chosen = Signal(object)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, commands: Sequence[Command]) -> None:
         super().__init__()
         self.sitting, self.referee, seat = sitting, sitting.referee, sitting.seat
         self._presentation = presentation_of(sitting.setup.game)
@@ -66,7 +70,7 @@ class TableScreen(QWidget):
         self._covers = 0
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(self.show_scores)
-        self.menu = TableMenu(self)
+        self.menu = TableMenu(self, commands)
         self.header.log_button.toggled.connect(self.arrange)
         self.header.menu_button.clicked.connect(
             lambda: self.menu.drop_from(self.header.menu_button)
@@ -90,9 +94,16 @@ class TableScreen(QWidget):
         )
         sheet = Sheet(self, translate("Table", "Pause"), detail, veil="screen")
         self._show(sheet.offer(translate("Table", "Resume"), kind="primary").lay_down())
+        # Covering the board would hide it from eyes, but not from a screen reader.
+        self.board.hide()
+        sheet.closed.connect(self.board.show)
+        sheet.closed.connect(self.board.setFocus)
 
     def show_help(self) -> None:
         self._show(how_to_play(self, self._presentation))
+
+    def show_keys(self) -> None:
+        self._show(keys(self, self._presentation))
 
     def show_scores(self) -> None:
         shown, number = self.board.shown, self.sitting.deal_number
@@ -117,15 +128,13 @@ class TableScreen(QWidget):
         self._show(sheet.lay_down())
 
     def set_pace(self, pace: Pace) -> None:
+        PREFERENCES.change(pace=pace)
         self.sitting.set_pace(pace)
         self.board.set_pace(pace)
 
-    def ask_for_file(self) -> None:
-        self.wait_for(ask_to_open(self, self.file_chosen.emit))
-
     def save_as(self) -> None:
         name = f"{self._presentation.title()} {date.today()}"
-        self.wait_for(ask_to_save(self, self.sitting.record(), name))
+        self.wait_for(ask_to_save(self, self.sitting.record(), name, self.board.say))
 
     def ask_to_give_up(self) -> None:
         text = translate(
@@ -152,7 +161,7 @@ class TableScreen(QWidget):
         top = self.header.height() + self.banner.height() * (not self.sitting.is_saving)
         self.board.setGeometry(0, top, self.width(), self.height() - top)
         self.log.setVisible(self.header.log_button.isChecked())
-        self.board.aside = _LOG_WIDTH * s * self.header.log_button.isChecked()
+        self.board.aside = (_LOG_WIDTH + 12) * s * self.header.log_button.isChecked()
         self.board.rearrange()
         low = self.board.private_area.translated(0, top)
         log = QRectF(
@@ -175,7 +184,16 @@ class TableScreen(QWidget):
             self._last_look.stop()
         elif self.scores_button.isHidden() and not self.sheet:
             self._last_look.start()
+            self._celebrate()
         self.scores_button.setVisible(is_round_over)
+
+    def _celebrate(self) -> None:
+        shown = self.board.shown
+        if not shown.has_jumped and set(shown.view.outcome.winners) & set(
+            self.sitting.setup.humans
+        ):
+            sound(Sound.WIN)
+            self.board.moments.celebrate(self._presentation.cover(), QRectF(self.board.rect()))
 
     def _give_up(self) -> None:
         self.sitting.give_up()

@@ -1,12 +1,14 @@
-"""The menu of the table screen."""
+"""The menu of the table screen. It is also where the keys are shown."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QPoint
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from qtapp.ui.felt.keys import ButtonAction, Command
 from qtapp.ui.screens.inputs import pace_names
 
 if TYPE_CHECKING:
@@ -16,42 +18,68 @@ translate = QCoreApplication.translate
 
 
 class TableMenu(QMenu):
-    """What can be done with the game as a whole."""
+    """Its keys work while it is closed, for as long as the table is in sight."""
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(self, table: "TableScreen", commands: Sequence[Command]) -> None:
         super().__init__(table)
-        self._sitting = sitting = table.sitting
-        self.addAction(translate("Table", "Pause"), table.pause)
-        self.addAction(translate("Table", "How to play"), table.show_help)
-        self.addAction(translate("Table", "Score sheet"), table.show_scores)
-        paces = self.addMenu(translate("Table", "Computer’s pace"))
-        group = QActionGroup(paces)
-        for pace, name in pace_names().items():
-            action = group.addAction(paces.addAction(name, partial(table.set_pace, pace)))
-            action.setCheckable(True)
-            action.setChecked(pace is sitting.setup.pace)
-        self.addSeparator()
-        self._take_back = self.addAction(
-            translate("Table", "Take back my last turn"), sitting.take_back
+        self._table, sitting = table, table.sitting
+        self._add(self, translate("Table", "Pause"), table.pause, "Ctrl+P")
+        self._add(self, translate("Table", "Score sheet"), table.show_scores, "F2")
+        self._add(self, translate("Table", "How to play"), table.show_help, "F1")
+
+        turn = self.addMenu(translate("Table", "This turn"))
+        ButtonAction(table.header.log_button, table.board, "Ctrl+L")
+        turn.addActions(table.board.actions())
+        turn.addSeparator()
+        self._add(
+            turn, translate("Table", "Playing with the keyboard"), table.show_keys, "Shift+F1"
         )
-        self._redo = self.addAction(translate("Table", "Redo that turn"), sitting.referee.redo)
+        self._take_back = self._add(
+            self, translate("Table", "Take back my last turn"), sitting.take_back
+        )
+        self._redo = self._add(self, translate("Table", "Redo that turn"), sitting.referee.redo)
         for action in (self._take_back, self._redo):
             action.setVisible(len(sitting.setup.humans) == 1)
+
+        paces = self.addMenu(translate("Table", "Computer’s pace"))
+        self._paces = {
+            pace: self._add(paces, name, partial(table.set_pace, pace))
+            for pace, name in pace_names().items()
+        }
+        group = QActionGroup(paces)
+        for action in self._paces.values():
+            group.addAction(action).setCheckable(True)
+
+        game = self.addMenu(translate("Table", "Game"))
+        self._add(game, translate("Table", "New game…"), table.new_game_wanted.emit, "Ctrl+N")
+        save = self._add(game, translate("Table", "Save as…"), table.save_as, "Ctrl+S")
+        save.setEnabled(sitting.match.is_dealt)
+        self._give_up = self._add(game, translate("Table", "Give up…"), table.ask_to_give_up)
+        self._add(self, translate("Table", "Home"), table.left.emit, "Ctrl+W")
         self.addSeparator()
-        self.addAction(translate("Table", "New game…"), table.new_game_wanted.emit)
-        self.addAction(translate("Table", "Open…"), table.ask_for_file)
-        self.addAction(translate("Table", "Save as…"), table.save_as).setEnabled(
-            sitting.match.is_dealt
-        )
-        self._give_up = self.addAction(translate("Table", "Give up…"), table.ask_to_give_up)
-        self.addAction(translate("Table", "Home"), table.left.emit)
+        for text, key, act in commands:
+            # The window owns these keys, so the menu only shows them.
+            self.addAction(
+                f"{text}\t{QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)}", act
+            )
+        ButtonAction(table.header.menu_button, table, "F10")
         self.aboutToShow.connect(self._refresh)
 
     def drop_from(self, button: QWidget) -> None:
         corner = button.mapToGlobal(button.rect().bottomRight())
         self.popup(corner - QPoint(self.sizeHint().width(), -4))
 
+    def _add(self, menu: QMenu, text: str, act: Callable[[], object], key: str = "") -> QAction:
+        action = menu.addAction(text, act)
+        action.setShortcut(QKeySequence(key))
+        self._table.addAction(action)
+        return action
+
     def _refresh(self) -> None:
-        self._take_back.setEnabled(self._sitting.may_take_back)
-        self._redo.setEnabled(self._sitting.referee.may_redo)
-        self._give_up.setEnabled(not self._sitting.match.standing.is_over)
+        sitting = self._table.sitting
+        self._take_back.setEnabled(sitting.may_take_back)
+        self._redo.setEnabled(sitting.referee.may_redo)
+        self._give_up.setEnabled(not sitting.match.standing.is_over)
+        self._paces[sitting.setup.pace].setChecked(True)
+        for action in self._table.board.findChildren(ButtonAction):
+            action.take_its_words()

@@ -5,13 +5,8 @@ from PySide6.QtTest import QTest
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.ui.felt.pieces import Mark
-from tests.positions import RUMMIKUB, rummikub
+from tests.positions import CROWDED, RUMMIKUB, rummikub
 from tests.ui.rummikub.tiles import committed, rack, table, tile
-
-CROWDED = ", ".join(
-    [f"{colour}1-4, {colour}5-9, {colour}10-13" for colour in "KRBY"]
-    + [f"K{number} R{number} B{number} Y{number}" for number in range(1, 14)] * 2
-)
 
 
 def marks(me, zone):

@@ -22,6 +22,20 @@ def rebuild(draft: Draft, goal: Table) -> Iterator[Draft]:
                 yield draft
 
 
+def moved_tiles(table: Table, goal: Table) -> Tiles:
+    """Those that are carried to a set, from the rack or from another."""
+    growths = (list(_growth(tiles, table)) for tiles in goal)
+    whole = set(map(frozenset, table))
+    return tuple(
+        tile
+        for parts in growths
+        if parts
+        for tile in parts[-1]
+        if tile not in parts[0]
+        or not any(tile in each and 2 * len(parts[0]) >= len(each) for each in whole)
+    )
+
+
 def _growth(tiles: Tiles, table: Table) -> Iterator[Tiles]:
     """The set as it grows from its largest piece, which lies together already."""
     homes = {tile: each for each in table for tile in each}

@@ -1,0 +1,59 @@
+"""The frame that the screens other than the table share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QScroller, QWidget
+
+from qtapp.ui.felt.boxes import Item, column, row
+from qtapp.ui.felt.widgets import Button, Label, Panel
+
+translate = QCoreApplication.translate
+
+
+def card(title: str, *items: Item) -> Panel:
+    panel = Panel("card")
+    panel.setLayout(column(Label(title, "heading"), *items, gap=8, margin=20))
+    return panel
+
+
+class Scroller(QScrollArea):
+    """Scrolls by the wheel, by a finger, and to wherever the keyboard's focus goes."""
+
+    def __init__(self, content: QWidget, kind: str = "") -> None:
+        super().__init__(widgetResizable=True)
+        self.setProperty("kind", kind)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new and new is not self and self.isAncestorOf(new):
+            self.ensureWidgetVisible(new, 0, 0)
+
+
+class Page(QWidget):
+    """A title, a body, and a foot that begins with "Back", as Esc does."""
+
+    def __init__(
+        self, title: str, body: Item, back: Callable[[], object], *foot: Item, head: Item = None
+    ) -> None:
+        super().__init__()
+        self.back_button = Button(translate("Page", "Back"), back)
+        self.foot = row(self.back_button, *foot or [None], gap=24)
+        page = Panel("page")
+        rows = column(row(Label(title, "title"), None, head), body, self.foot, gap=12, margin=16)
+        rows.setStretch(1, 1)
+        page.setLayout(rows)
+        self.setLayout(row(page))
+        self.setAccessibleName(title)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_button.click()
+        else:
+            event.ignore()

@@ -1,0 +1,96 @@
+"""The sheets that teach: a game's rules with pictures, and the keys."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from qtapp.ui.felt.art import Art
+from qtapp.ui.felt.boxes import column, scale_of, spaced
+from qtapp.ui.felt.drawing import write
+from qtapp.ui.felt.pages import Scroller
+from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.widgets import Label
+from qtapp.ui.screens.sheet import Sheet
+
+translate = QCoreApplication.translate
+
+_PIECE_WIDTH = 52
+
+
+class Picture(QWidget):
+    """A row of pieces. A string among them is written between them, and an empty one is a gap."""
+
+    def __init__(self, art: Art, things: Sequence[object]) -> None:
+        super().__init__()
+        self._art, self._things = art, things
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_PIECE_WIDTH, round(_PIECE_WIDTH * self._art.height) + 12) * scale_of(self)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        pitch = min(_PIECE_WIDTH * 1.07 * scale_of(self), (self.width() - 8) / len(self._things))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, thing in enumerate(self._things):
+                rect = QRectF(4 + place * pitch, 3, pitch / 1.07, pitch / 1.07 * self._art.height)
+                if isinstance(thing, str):
+                    write(painter, rect, thing, pitch * 0.42, THEME.text, bold=True)
+                else:
+                    self._art.paint_resting(painter, rect, thing)
+
+
+def _book(screen: QWidget, title: str, page: QWidget) -> Sheet:
+    scroller = Scroller(page, "book")
+    sheet = Sheet(screen, title, scroller, kind="wide")
+    sheet.offer(translate("Sheet", "Close"), kind="primary").lay_down()
+    scroller.setFocus()
+    return sheet
+
+
+def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:
+    page, items = QWidget(), []
+    for heading, text, picture in presentation.how_to_play():
+        pictures = [Picture(presentation.art, picture)] if picture else []
+        items.append(column(Label(heading, "heading"), Label(text, wraps=True), *pictures, gap=6))
+    page.setLayout(column(*items, None, gap=22))
+    return _book(screen, translate("Sheet", "How to play"), page)
+
+
+def keys(screen: QWidget, presentation: Presentation) -> Sheet:
+    """Those that no menu can show."""
+    page = QWidget()
+    grid = QGridLayout(page)
+    spaced(grid, 16)
+    grid.setColumnStretch(1, 1)
+    rows = [
+        *presentation.typing_help(),
+        (
+            translate("Keys", "Arrows"),
+            translate(
+                "Keys",
+                "Go from piece to piece, or carry one. With Shift, five steps at a time.",
+            ),
+        ),
+        (
+            translate("Keys", "Space"),
+            translate(
+                "Keys", "Pick a piece up, or put it down. With Shift, those on its right come too."
+            ),
+        ),
+        (
+            translate("Keys", "Enter"),
+            translate("Keys", "Play a piece where it fits, or take it back."),
+        ),
+        (translate("Keys", "Esc"), translate("Keys", "Let go.")),
+        (translate("Keys", "Tab"), translate("Keys", "Go from button to button.")),
+        ("F10", translate("Keys", "Open the menu, which shows every other key.")),
+    ]
+    for line, (key, meaning) in enumerate(rows):
+        grid.addWidget(Label(key, "action"), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(Label(meaning, wraps=True), line, 1, Qt.AlignmentFlag.AlignTop)
+    grid.setRowStretch(len(rows), 1)
+    return _book(screen, translate("Keys", "Playing with the keyboard"), page)

@@ -1,0 +1,91 @@
+"""The settings screen. Every change takes effect at once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
+
+from qtapp.games import GAMES
+from qtapp.ui.felt.boxes import column, row
+from qtapp.ui.felt.pages import Page, card
+from qtapp.ui.felt.preferences import PREFERENCES, SYSTEM
+from qtapp.ui.felt.sounds import Sound, sound
+from qtapp.ui.felt.widgets import Label
+from qtapp.ui.screens.inputs import Chooser, pace_names
+from qtapp.ui.screens.rule_book import Picture
+from qtapp.ui.screens.shelf import presentation_of
+
+translate = QCoreApplication.translate
+
+
+class SettingsScreen(Page):
+    """A field's object name is its setting's, so that the focus survives a change of language."""
+
+    def __init__(self, back: Callable[[], object]) -> None:
+        system = translate("Settings", "As the system")
+        themes = {
+            SYSTEM: system,
+            "light": translate("Settings", "Light"),
+            "dark": translate("Settings", "Dark"),
+            "contrast": translate("Settings", "High contrast"),
+        }
+        # Each language is named in itself, for whoever cannot read the present one.
+        languages = {SYSTEM: system, "en": "English", "fr": "Français"}
+        shown = [presentation_of(game) for game in GAMES.values()]
+        look = card(
+            translate("Settings", "Look"),
+            _chooser("theme", translate("Settings", "Theme"), themes),
+            _switch("large_pieces", translate("Settings", "Large pieces")),
+            _switch("reduce_motion", translate("Settings", "Reduce motion")),
+            column(*(Picture(each.art, each.cover()) for each in shown)),
+            None,
+        )
+        play = card(
+            translate("Settings", "Language, pace and sound"),
+            _chooser("language", translate("Settings", "Language"), languages),
+            _chooser("pace", translate("Settings", "Computer’s pace"), pace_names()),
+            _switch("muted", translate("Settings", "No sound")),
+            _volume(),
+            None,
+        )
+        cards = row(look, play, gap=18)
+        cards.setStretch(0, 1)
+        cards.setStretch(1, 1)
+        super().__init__(translate("Settings", "Settings"), cards, back)
+
+
+def _labelled(key: str, label: str, field: QWidget) -> QWidget:
+    field.setObjectName(key)
+    field.setAccessibleName(label)
+    line = QWidget()
+    line.setLayout(row(Label(label), None, field))
+    return line
+
+
+def _chooser(key: str, label: str, values: Mapping[Any, str]) -> QWidget:
+    chooser = Chooser(values, getattr(PREFERENCES.now, key))
+    chooser.currentIndexChanged.connect(lambda: PREFERENCES.change(**{key: chooser.value}))
+    return _labelled(key, label, chooser)
+
+
+def _switch(key: str, label: str) -> QWidget:
+    switch = QCheckBox(label)
+    switch.setObjectName(key)
+    switch.setChecked(getattr(PREFERENCES.now, key))
+    switch.toggled.connect(lambda is_on: PREFERENCES.change(**{key: is_on}))
+    return switch
+
+
+def _volume() -> QWidget:
+    def change(volume: int) -> None:
+        PREFERENCES.change(volume=volume)
+        sound(Sound.YOUR_TURN)
+
+    slider = QSlider(Qt.Orientation.Horizontal)
+    slider.setRange(0, 100)
+    slider.setSingleStep(5)
+    slider.setTracking(False)
+    slider.setValue(PREFERENCES.now.volume)
+    slider.valueChanged.connect(change)
+    return _labelled("volume", translate("Settings", "Volume"), slider)

@@ -1,0 +1,142 @@
+import sys
+
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.players import Pace, Player
+from qtapp.play.settings import store
+from qtapp.ui.felt import sounds
+from qtapp.ui.felt.preferences import PREFERENCES, Wishes
+from qtapp.ui.felt.theme import FINGER, THEMES
+from qtapp.ui.window import Window
+from tests.positions import quatrops, rummikub
+from tests.ui.quatrops.cards import lay
+from tests.ui.rummikub.tiles import rack, table, tile
+
+REAL_EFFECTS = sounds.effects
+
+
+def field(me, name):
+    return me.window.current.findChild(QWidget, name)
+
+
+def test_language_is_switched_in_mid_turn_with_nothing_lost(me):
+    me.sit(rummikub("K1 R7", "B1"))
+    me.double_click(tile(me, "R7"))
+    me.pick("Settings…")
+    field(me, "language").choose("fr")
+    me.push("Retour")
+    assert (me.sees("table"), me.board.end_button.text()) == (["7 rouge"], "Fin du tour")
+
+
+def test_settings_take_effect_at_once_and_are_remembered(me):
+    me.push("Settings")
+    dark = me.window.grab().toImage().pixelColor(3, 3)
+    field(me, "theme").choose("light")
+    assert me.window.grab().toImage().pixelColor(3, 3).lightness() > dark.lightness() + 100
+    field(me, "pace").choose(Pace.SLOW)
+    field(me, "volume").setValue(25)
+    for label in ("Large pieces", "Reduce motion", "No sound"):
+        me.push(label)
+    PREFERENCES.load()
+    assert PREFERENCES.now == Wishes("system", "light", True, True, True, 25, Pace.SLOW)
+
+
+def test_setting_that_cannot_be_read_gives_way_to_the_usual_one(window):
+    store("preferences/volume", "loud")
+    store("preferences/theme", "contrast")
+    PREFERENCES.load()
+    assert PREFERENCES.now == Wishes(theme="contrast")
+
+
+def test_window_size_is_remembered(window, qtbot):
+    window.showMaximized()
+    window.close()
+    again = Window()
+    qtbot.addWidget(again)
+    assert again.isMaximized()
+
+
+def test_large_pieces_are_larger(me):
+    widths = []
+    for is_large in (False, True):
+        PREFERENCES.change(large_pieces=is_large)
+        board = me.sit(rummikub("K1", "B1"))
+        widths.append(board.rack_zone.rect(0, 0).width())
+        assert min(zone.pitch.width() for zone in board.stage.zones.values()) >= FINGER
+    assert widths[1] > 1.25 * widths[0]
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in QColor(colour).getRgbF()[:3]
+    ]
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+@pytest.mark.parametrize(("name", "least"), [("dark", 3.5), ("light", 4.5), ("contrast", 7)])
+def test_text_stands_out_from_every_ground(name, least):
+    theme = THEMES[name]
+    for ink in (theme.text, theme.quiet, theme.emphasis, theme.warning):
+        for ground in (theme.felt, theme.felt_edge, theme.bar, theme.panel):
+            low, high = sorted(map(luminance, (ink, ground)))
+            assert (high + 0.05) / (low + 0.05) >= least, (ink, ground)
+
+
+@pytest.mark.parametrize("reduce_motion", [False, True])
+def test_deal_draw_missed_turn_and_win_have_their_moments_unless_motion_is_reduced(
+    me, reduce_motion
+):
+    PREFERENCES.change(reduce_motion=reduce_motion)
+    moments = []
+    state = rummikub("R7", "B1", table="R4-6")
+    board = me.sit(state, Player(), Player("expert"), glides=True)
+    me.push("Draw a tile")
+    me.wait(lambda: board.is_my_turn)
+    moments.append(not board.moments.motion.is_still)
+
+    board = me.sit(state, glides=True)
+    me.double_click(tile(me, "R7"))
+    me.push("End turn")
+    moments.append(not board.moments.motion.is_still)
+
+    board = me.sit(quatrops("7 9", "1", ops="+2 -5 x3 :2"), glides=True)
+    lay(me, "7", "+2", "×3", "−5", "÷2")
+    me.push("Play")
+    moments.append(board.moments.banner.isVisible())
+
+    me.window.play(me.table.sitting.setup, me.table.sitting.setup.new_match(1))
+    me.board.stage.catch_up()
+    moments.append(not me.board.stage.is_still)
+    assert moments == [not reduce_motion] * 4
+
+
+def test_sounds_follow_the_game_the_volume_and_the_mute(me, heard):
+    PREFERENCES.change(volume=50)
+    me.sit(rummikub("R7", "B1", table="R4-6", turn_seconds=120))
+    me.table.referee.clock.wind(10)
+    me.drag(tile(me, "R7"), ("table", 0, 3))
+    me.push("End turn")
+    assert heard == [(name, 0.25) for name in ("your-turn", "hurry", "pick-up", "put-down", "win")]
+    PREFERENCES.change(muted=True)
+    me.sit(rummikub("R7", "B1"))
+    assert len(heard) == 5
+
+
+def test_without_the_audio_library_there_are_no_effects(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    assert REAL_EFFECTS.__wrapped__() == {}
+
+
+def test_finger_drags_a_tile(me):
+    me.sit(rummikub("K1 R7", "B1", table="R4-6"))
+    screen, handle = QTest.createTouchDevice(), me.window.windowHandle()
+    start, goal = me.spot(tile(me, "R7")), me.spot(("table", 0, 3))
+    QTest.touchEvent(handle, screen, False).press(0, start, handle).commit()
+    for point in ((start + goal) / 2, goal):
+        QTest.touchEvent(handle, screen, False).move(0, point, handle).commit()
+    QTest.touchEvent(handle, screen, False).release(0, goal, handle).commit()
+    assert (rack(me), table(me)) == ("K1", "R4 R5 R6 R7")

@@ -1,0 +1,183 @@
+"""Both games, from the home screen to the score sheet, with key events alone."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qtapp.core.limit import Limit
+from qtapp.core.players import Pace, Player
+from qtapp.games.quatrops import state as cards
+from qtapp.games.quatrops.notation import write_play
+from qtapp.games.rummikub import state as tiles
+from qtapp.games.rummikub.table.grid import free_cells
+from qtapp.ui.felt.pieces import Place
+from qtapp.ui.felt.preferences import PREFERENCES
+from tests.positions import QUATROPS, RUMMIKUB, quatrops, rummikub
+from tests.ui.rummikub.tiles import after, rack, table
+
+Key, CTRL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+def type_in(text):
+    for character in text:
+        if character.isascii():
+            QTest.keyClicks(QApplication.focusWidget(), character)
+        else:
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click,
+                QApplication.focusWidget(),
+                Key.Key_unknown,
+                character,
+                Qt.KeyboardModifier(0),
+            )
+
+
+def tab_to(me, name):
+    for _ in range(40):
+        focus = QApplication.focusWidget()
+        if name in (focus.accessibleName(), getattr(focus, "text", str)()):
+            return
+        me.key(Key.Key_Tab)
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def steer(me, goal):
+    """Press arrows until the cursor is at a place."""
+    cursor, zones = me.board.felt.keyboard, me.board.stage.zones
+    if not cursor.is_shown:
+        me.key(Key.Key_Right)
+    for _ in range(80):
+        if cursor.place == goal:
+            return
+        here, there = (
+            zones[zone].rect(row, column).center() for zone, row, column in (cursor.place, goal)
+        )
+        if abs(there.y() - here.y()) > 5:
+            me.key(Key.Key_Down if there.y() > here.y() else Key.Key_Up)
+        else:
+            me.key(Key.Key_Right if there.x() > here.x() else Key.Key_Left)
+    pytest.fail(f"the arrows never reach {goal}, from {cursor.place}")
+
+
+def carry(me, key, goal):
+    me.board.stage.catch_up()
+    steer(me, me.board.stage.places()[key])
+    me.key(Key.Key_Space)
+    steer(me, Place(*goal))
+    me.key(Key.Key_Space)
+
+
+def play_tiles(me, move):
+    if not isinstance(move, tiles.Play):
+        me.key(Key.Key_D, CTRL)
+        return
+    for first, *others in move.table:
+        draft = me.board.draft
+        if {first, *others} not in map(set, draft.move.table):
+            if not free_cells(draft.spread, len(others) + 1, draft.size):
+                me.key(Key.Key_T, CTRL)
+                draft = me.board.draft
+            carry(
+                me, first.id, ("table", *free_cells(draft.spread, len(others) + 1, draft.size)[0])
+            )
+            for each in others:
+                carry(me, each.id, after(me, first.id))
+    me.key(Key.Key_Return, CTRL)
+
+
+def play_cards(me, move):
+    if isinstance(move, cards.Play):
+        type_in(write_play(move.card.number, move.steps).replace("J", ""))
+        me.key(Key.Key_Return)
+    else:
+        me.key(Key.Key_D if move == cards.Pass() else Key.Key_R, CTRL)
+
+
+@pytest.mark.parametrize(
+    ("game", "title", "play"),
+    [(RUMMIKUB, "Rummikub", play_tiles), (QUATROPS, "Quatr’Opérations", play_cards)],
+)
+def test_game_is_played_from_launch_to_score_with_no_mouse(me, game, title, play):
+    PREFERENCES.change(pace=Pace.INSTANT, reduce_motion=True)
+    tab_to(me, title)
+    me.key(Key.Key_Return)
+    tab_to(me, "Deal no.")
+    type_in("11")
+    tab_to(me, "Start")
+    me.key(Key.Key_Space)
+    while me.wait(lambda: me.board.is_my_turn or me.table.sheet) or not me.table.sheet:
+        state_id = me.table.referee.state_id
+        play(me, game.levels["expert"](me.board.shown.view, Random(0), Limit()))
+        assert me.table.referee.state_id != state_id, me.status
+    assert me.table.sheet.title.text() == "You win!"
+    tab_to(me, "Home")
+    me.key(Key.Key_Return)
+    assert me.table is None
+
+
+def test_enter_sends_a_tile_and_shift_space_carries_a_train_which_esc_lets_go(me):
+    me.sit(rummikub("K1 R7 R8 R9", "B1"))
+    me.key(Key.Key_Right)
+    me.key(Key.Key_Return)
+    assert (rack(me), table(me)) == ("R7 R8 R9", "K1")
+    me.key(Key.Key_Space, SHIFT)
+    me.key(Key.Key_Up)
+    me.key(Key.Key_Escape)
+    assert (rack(me), me.board.felt.keyboard.held, me.is_at_rest()) == ("R7 R8 R9", (), True)
+    me.key(Key.Key_Space, SHIFT)
+    me.key(Key.Key_Up)
+    me.key(Key.Key_Space)
+    assert (rack(me), table(me)) == ("", "K1, R7 R8 R9")
+
+
+def test_curtain_is_lifted_with_a_key(me):
+    me.sit(rummikub("K1", "B1"), open_hands=False)
+    for seen in ("K1", "B1"):
+        me.key(Key.Key_Space)
+        assert rack(me) == seen
+        me.key(Key.Key_D, CTRL)
+
+
+@pytest.mark.parametrize("typed", ["7 +2 x3 -5 :2", "7+2*3-5/2", "7+x-:2", 'è+é*"-(:é'])
+def test_calculation_is_typed_in_any_usual_way_and_on_azerty(me, typed):
+    me.sit(quatrops("3 7 17", "9"))
+    type_in(typed)
+    assert me.sees("line") == ["7", "+2", "×3", "−5", "joker ÷2"]
+
+
+def test_typed_card_is_one_of_the_hand_and_an_operation_one_of_the_draw(me):
+    me.sit(quatrops("1 17 20", "9"))
+    type_in("17")
+    assert me.sees("line") == ["17"]
+    me.key(Key.Key_Backspace)
+    type_in("25")
+    assert (me.sees("line"), me.status) == ([], "You have no 25.")
+    type_in("20+4")
+    assert (me.sees("line"), me.status) == (["20", "+2"], "This draw has +2.")
+
+
+def test_results_are_typed_too_by_a_player_who_works_in_their_head(me):
+    board = me.sit(quatrops("7", "9", target=22), Player(in_head=True), Player())
+    type_in("7 +2 = 9 x3 = 27 -5 = 22")
+    me.key(Key.Key_Return)
+    assert board.play_button.isEnabled()
+
+
+def test_menu_shows_every_key_of_the_turn_and_f11_is_full_screen(me):
+    me.sit(rummikub("K1", "B1"))
+    me.key(Key.Key_F10)
+    assert me.table.menu.isVisible()
+    shown = {each.text(): each.shortcut().toString() for each in me.board.actions()}
+    assert (shown["Draw a tile"], shown["End turn"], shown["Hint"]) == (
+        "Ctrl+D",
+        "Ctrl+Return",
+        "Ctrl+I",
+    )
+    me.table.menu.close()
+    me.window.activateWindow()
+    me.wait(me.window.isActiveWindow)
+    me.key(Key.Key_F11)
+    assert me.window.isFullScreen()
