@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Opens Tablée from a clone: `python3 run.py [ARGUMENT...]`. `python3 run.py test` tests it."""
+"""Opens Tablée from a clone: `python3 run.py [ARGUMENT...]`; or `test`, or `package`."""
 
 import ctypes
 import os
@@ -19,6 +19,9 @@ QT_NEEDS = """GL.so.1:libgl1 EGL.so.1:libegl1 fontconfig.so.1:libfontconfig1 dbu
 WINDOW_NEEDS = """xcb-cursor.so.0:libxcb-cursor0 xcb-icccm.so.4:libxcb-icccm4
     xcb-keysyms.so.1:libxcb-keysyms1 xcb-shape.so.0:libxcb-shape0 xcb-randr.so.0:libxcb-randr0
     xkbcommon-x11.so.0:libxkbcommon-x11-0 X11-xcb.so.1:libx11-xcb1"""
+# The app runs without these, but the package must know what it links.
+PACKAGE_NEEDS = """pulse.so.0:libpulse0 va.so.2:libva2 va-drm.so.2:libva-drm2
+    wayland-client.so.0:libwayland-client0 wayland-cursor.so.0:libwayland-cursor0"""
 
 
 def loads(library: str) -> bool:
@@ -57,14 +60,17 @@ def find_uv() -> str:
 
 
 def main(arguments: list[str]) -> int:
-    is_test = arguments[:1] == ["test"]
+    is_test, is_package = arguments[:1] == ["test"], arguments == ["package"]
     has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if sys.platform == "linux" and not HEADLESS.intersection(arguments):
         needs = QT_NEEDS + " " + (WINDOW_NEEDS if has_display or shutil.which("Xvfb") else "")
+        needs += f" {WINDOW_NEEDS} {PACKAGE_NEEDS}" if is_package else ""
         pairs = (f"lib{need}".split(":") for need in needs.split())
         if missing := {f"{name}()(64bit)": package for name, package in pairs if not loads(name)}:
             install(missing)
     command = ["pytest", *arguments[1:]] if is_test else ["--no-dev", "tablee", *arguments]
+    if is_package:
+        command = ["--group", "package", "python", str(ROOT / "packaging" / "build.py")]
     uv = [find_uv(), "run", "--quiet", "--frozen", "--project", str(ROOT), *command]
     if is_test:
         os.chdir(ROOT)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from qtapp import __version__
-from qtapp.cli import arena, check, play, replay, solve
+from qtapp.cli import arena, check, play, replay, self_test, solve
 from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
 from qtapp.core.errors import BadInput
 from qtapp.core.record import SUFFIX
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add_language(parser)
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, solve, check, arena, replay):
+    for command in (play, solve, check, arena, replay, self_test):
         command.add_to(commands)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,6 +1,7 @@
 """`tablee` and `tablee play`: open the app, at its home screen or at a new table."""
 
 import argparse
+from types import ModuleType
 
 from qtapp.cli.arguments import (
     Commands,
@@ -53,8 +54,12 @@ def _open_table(options: argparse.Namespace) -> int:
 
 
 def _open(options: argparse.Namespace, setup: Setup | None, seed: int | None) -> int:
+    return int(load_app().run(getattr(options, "lang", None), setup, seed, options.opened))
+
+
+def load_app() -> ModuleType:
     try:
-        from qtapp.ui.app import run
+        from qtapp.ui import app
     except ImportError as error:
         raise BadInput(f"cannot open a window, as Qt does not load: {error}") from error
-    return run(getattr(options, "lang", None), setup, seed, options.opened)
+    return app

@@ -2,11 +2,14 @@
 
 import math
 import time
-from threading import Event
+from threading import Event, RLock
 
 BOT_WORK = 2_000_000
 """The budget of work for one move of a computer player."""
 _BREATH_SECONDS = 0.001
+RIGHT_OF_WAY = RLock()
+"""While a window holds this, polite searches stand aside. Otherwise each of its many calls to Qt
+would hand them the interpreter's lock, and wait up to a millisecond to get it back."""
 
 
 class LimitReached(Exception):  # noqa: N818
@@ -62,6 +65,8 @@ class PoliteLimit(Limit):
         if now - self._breathed > _BREATH_SECONDS:
             if now > self._deadline:
                 self.cancel()
-            time.sleep(0)
+            time.sleep(_BREATH_SECONDS / 10)
+            with RIGHT_OF_WAY:
+                pass
             self._breathed = time.monotonic()
         super().spend(work)

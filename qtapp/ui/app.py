@@ -1,13 +1,14 @@
 """Starts the application, and ends it cleanly."""
 
+import gc
 import logging
 import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from qtapp import __version__
@@ -16,7 +17,6 @@ from qtapp.core.setup import Setup
 from qtapp.play.worker import stop_all_searches
 from qtapp.ui.felt.assets import asset
 from qtapp.ui.felt.preferences import PREFERENCES
-from qtapp.ui.felt.speech import install_speech
 from qtapp.ui.felt.theme import adopt_theme, load_typeface
 from qtapp.ui.language import speak
 from qtapp.ui.mishaps import Mishaps, keep_log
@@ -27,14 +27,26 @@ _PIXMAP_CACHE_KB = 48 * 1024
 _log = logging.getLogger(__name__)
 
 
+class Application(QApplication):
+    """Hears of the files that macOS's Finder sends, which are not on the command line."""
+
+    file_sent = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_sent.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def prepare(application: QApplication, language: str | None) -> None:
     application.setApplicationName("tablee")
     application.setApplicationVersion(__version__)
+    application.setDesktopFileName("org.tablee.Tablee")
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(asset("art/icon.svg"))))
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     load_typeface()
-    install_speech()
     load_preferences(language)
 
 
@@ -54,6 +66,9 @@ def run(language: str | None, setup: Setup | None, seed: int | None, file: Path 
     window = Window()
     Mishaps(window).passed.connect(window.rebuild)
     window.show()
+    application.file_sent.connect(window.open_file)
+    # All that is loaded by now lasts for good, so no later collection need look through it.
+    gc.freeze()
     if setup:
         window.play(setup, setup.new_match(seed))
     elif file:
@@ -63,9 +78,31 @@ def run(language: str | None, setup: Setup | None, seed: int | None, file: Path 
     return status
 
 
-def _connect_to_display() -> QApplication:
+def self_test() -> list[str]:
+    """What is missing or fails. With no display, the window is drawn in memory."""
+    from qtapp.ui.self_test import failed_rounds, missing_parts
+
+    if not _has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = _connect_to_display()
+    prepare(application, None)
+    faults = [f"missing: {part}" for part in missing_parts()]
+    if not faults:
+        window = Window()
+        window.show()
+        faults = list(failed_rounds(window))
+        window.close()
+    stop_all_searches(application)
+    return faults
+
+
+def _has_display() -> bool:
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, names)):
+    return sys.platform != "linux" or any(map(os.environ.get, names))
+
+
+def _connect_to_display() -> Application:
+    if not _has_display():
         raise BadInput("cannot open a window, as there is no display")
     heard: list[str] = []
 
@@ -81,6 +118,6 @@ def _connect_to_display() -> QApplication:
             os._exit(_BAD_INPUT)
 
     qInstallMessageHandler(hear_start)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     qInstallMessageHandler(lambda _kind, _context, message: _log.warning("Qt: %s", message))
     return application

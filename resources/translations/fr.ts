@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>About</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Tablée is free software, made with Qt (qt.io, where its source is). The names Rummikub and Quatr’Opérations belong to their owners, with whom this project is not affiliated.</source>
+        <translation>Tablée est un logiciel libre, fait avec Qt (qt.io, où se trouve son code source). Les noms Rummikub et Quatr’Opérations appartiennent à leurs propriétaires, avec qui ce projet n’a aucun lien.</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Undo</source>
@@ -246,6 +257,10 @@
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
     </message>
 </context>
 <context>

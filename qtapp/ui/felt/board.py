@@ -16,6 +16,7 @@ from qtapp.core.history import History
 from qtapp.core.layout import Layout
 from qtapp.core.players import Pace
 from qtapp.play.seat import Seat, Snapshot
+from qtapp.ui.felt.announcing import announce
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.gestures import Handler
 from qtapp.ui.felt.hints import Hints
@@ -26,7 +27,6 @@ from qtapp.ui.felt.pieces import Keys
 from qtapp.ui.felt.playback import Beat, Playback
 from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.sounds import Sound, sound
-from qtapp.ui.felt.speech import announce
 from qtapp.ui.felt.stage import GLIDE_MS, Stage
 from qtapp.ui.felt.theme import FINGER
 from qtapp.ui.felt.view import Felt

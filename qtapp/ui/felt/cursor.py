@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from qtapp.ui.felt.drawing import inset
 from qtapp.ui.felt.gestures import Handler
@@ -11,7 +12,6 @@ from qtapp.ui.felt.items import Pose
 from qtapp.ui.felt.pieces import Keys, Place
 from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.stage import Stage
-from qtapp.ui.felt.theme import THEME
 
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -34,7 +34,10 @@ class Cursor(QObject):
         self._stage, self._handler = stage, handler
         self.place: Place | None = None
         self.held: Keys = ()
-        self._ring = stage.addPath(QPainterPath(), QPen(QColor(THEME.text), 3.5))
+        # White within black shows on any ground: the felt of every theme, and the rack's wood.
+        self._ring = stage.addPath(QPainterPath(), QPen(QColor("black"), 7))
+        self._core = QGraphicsPathItem(self._ring)
+        self._core.setPen(QPen(QColor("white"), 4))
         self._ring.setZValue(3)
         self._ring.hide()
         stage.refreshed.connect(self._follow)
@@ -158,6 +161,7 @@ class Cursor(QObject):
             rect = self._rect(self.place)
             path.addRoundedRect(inset(rect, -5), rect.width() * 0.2, rect.width() * 0.2)
         self._ring.setPath(path)
+        self._core.setPath(path)
 
     def _remoteness(self, place: Place) -> tuple[bool, float]:
         """With nowhere to start from, the first of the player's own pieces comes first."""

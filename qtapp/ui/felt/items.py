@@ -39,6 +39,8 @@ class PieceItem(QGraphicsPixmapItem):
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.pose = Pose(0, 0, 1)
+        self.order: object = None
+        """What it was last told to be, and where. Most pieces are told the same again."""
         self._art = art
         self._look: tuple[object, int, float, Mark] = (None, 1, 0, Mark.NONE)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QElapsedTimer, QObject
 
+from qtapp.core.limit import RIGHT_OF_WAY
 from qtapp.ui.felt.items import PieceItem, Pose
 
 
@@ -52,7 +53,10 @@ class Motion(QAbstractAnimation):
         return -1
 
     def updateCurrentTime(self, _ms: int) -> None:
-        now = self._clock.elapsed()
+        with RIGHT_OF_WAY:
+            self._advance(self._clock.elapsed())
+
+    def _advance(self, now: int) -> None:
         for item, glide in list(self._glides.items()):
             progress = (now - glide.began) / glide.duration
             if progress >= 1:

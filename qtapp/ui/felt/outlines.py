@@ -33,16 +33,19 @@ class Outlines:
     def show(self, outlines: Sequence[Outline], ratio: float) -> None:
         self._shown = outlines
         before, self._items = self._items, {}
-        taken = [(each, self._caption(each, each.text)) for each in outlines if each.text]
-        taken += [(each, part(self._frame(each), 0, 0.2, 1, 0.8)) for each in outlines if taken]
-        for each in outlines:
-            text = each.text
-            if text and any(
-                other is not each and rect.intersects(self._caption(each, text))
-                for other, rect in taken
-            ):
-                text = each.brief
-            frame = self._frame(each)
+        frames = list(map(self._frame, outlines))
+        captions = {
+            at: self._caption(each, each.text) for at, each in enumerate(outlines) if each.text
+        }
+        taken = [
+            *captions.items(),
+            *((at, part(frame, 0, 0.2, 1, 0.8)) for at, frame in enumerate(frames) if captions),
+        ]
+        for at, (each, frame) in enumerate(zip(outlines, frames, strict=True)):
+            is_cramped = at in captions and any(
+                other != at and rect.intersects(captions[at]) for other, rect in taken
+            )
+            text = each.brief if is_cramped else each.text
             look = (frame.getRect(), each.is_faulty, each.has_grip, text, ratio)
             if look in before:
                 self._items[look] = before.pop(look)

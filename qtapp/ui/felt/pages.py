@@ -26,10 +26,13 @@ class Scroller(QScrollArea):
         self.setProperty("kind", kind)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self.verticalScrollBar().rangeChanged.connect(self._let_fingers_scroll)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
+
+    def _let_fingers_scroll(self) -> None:
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and new is not self and self.isAncestorOf(new):

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from PySide6.QtCore import QCoreApplication, QObject, QRect, QRectF
 from PySide6.QtGui import (
     QAccessible,
-    QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
     QAccessibleObject,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtWidgets import QAccessibleWidget
 
+from qtapp.ui.felt.announcing import announce
 from qtapp.ui.felt.pieces import Mark, Piece
 from qtapp.ui.felt.zone import Zone
 
@@ -24,13 +24,6 @@ if TYPE_CHECKING:
 
 translate = QCoreApplication.translate
 Role = QAccessible.Role
-
-
-def announce(widget: QWidget, text: str, *, is_urgent: bool = False) -> None:
-    event = QAccessibleAnnouncementEvent(widget, text)
-    if is_urgent:
-        event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
-    QAccessible.updateAccessibility(event)
 
 
 class Part(NamedTuple):
@@ -209,5 +202,4 @@ def _make_interface(_class_name: str, thing: QObject) -> QAccessibleInterface | 
     return _FeltInterface(speech) if isinstance(speech, Speech) else None
 
 
-def install_speech() -> None:
-    QAccessible.installFactory(_make_interface)
+QAccessible.installFactory(_make_interface)

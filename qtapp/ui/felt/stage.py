@@ -146,6 +146,7 @@ class Stage(QGraphicsScene):
             if key not in self._ghosts:
                 self._ghosts[key] = PieceItem(self.art, self._air)
                 self._motion.halt(item)
+                item.order = None
                 self._put_in(item, self._air, _HELD)
             item.dress(self._pieces[key][1].face, pose.width, self.ratio)
             item.take(pose)
@@ -200,13 +201,17 @@ class Stage(QGraphicsScene):
         return self.zones[place.zone].rect(place.row, place.column)
 
     def _send(self, piece: Piece, place: Place, ms: int, delay: int = 0) -> None:
-        goal, layer = Pose.of(self._rect(place), self.ratio), self._layers[place.zone]
+        mark = Mark.SELECTED if piece.key in self.selection else piece.mark
+        order = (piece.face, mark, place, self.zones[place.zone].grid, self.ratio)
         item = self._items.get(piece.key)
+        if item and item.order == order and (ms or self._motion.is_still):
+            return
+        goal, layer = Pose.of(self._rect(place), self.ratio), self._layers[place.zone]
         if item is None:
             item = self._items[piece.key] = PieceItem(self.art, self._air)
             source = self._anchor(piece.source)
             item.take(Pose.of(source) if source else goal._replace(opacity=0))
-        mark = Mark.SELECTED if piece.key in self.selection else piece.mark
+        item.order = order
         if mark is Mark.SELECTED:
             goal = goal._replace(y=goal.y - round(goal.width * 0.1))
         item.dress(piece.face, goal.width, self.ratio, mark)

@@ -60,10 +60,10 @@ THEMES = {
     "dark": Theme(),
     "light": Theme(
         felt="#d3e8da", felt_edge="#a9cdb9", bar="#f7f3e8", panel="#fffdf6", shade="#55ffffff",
-        veil="#80123c39", control="#1e0c4a3c", hover="#380c4a3c", idle="#0c0c4a3c",
+        veil="#80123c39", control="#a0ffffff", hover="#ffffffff", idle="#0c0c4a3c",
         line="#55123c39", text="#12302b", quiet="#2f544c", faint="#77123c39", emphasis="#6e4200",
         accent="#ffc338", warning="#8f2410", good="#0d5c28", alarm="#ffb0a0", mine="#f08400",
-        hint="#12a53a", news="#1a7fe6", selection="#d926a9", icons="on-light",
+        hint="#12a53a", news="#1a7fe6", selection="#d926a9", icons="on-light", edge="#38123c39",
     ),
     "contrast": Theme(
         felt="#000000", felt_edge="#000000", bar="#000000", panel="#000000", shade="#18ffffff",

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsView, QPinchGesture, QWidget
 
+from qtapp.core.limit import RIGHT_OF_WAY
 from qtapp.ui.felt.cursor import Cursor
 from qtapp.ui.felt.gestures import Gestures, Handler
 from qtapp.ui.felt.speech import Speech
@@ -80,7 +81,8 @@ class Felt(QGraphicsView):
                 self.mapFromGlobal(centre), pinch.scaleFactor(), centre - pinch.lastCenterPoint()
             )
             return True
-        return super().viewportEvent(event)
+        with RIGHT_OF_WAY:
+            return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.keyboard.hide()

@@ -86,5 +86,12 @@ class HomeScreen(QWidget):
             covers.setStretchFactor(box, 100)
         saved = Button(translate("Home", "Saved games"), self.saved_wanted.emit)
         settings = Button(translate("Home", "Settings"), self.settings_wanted.emit)
-        more = row(None, saved, settings, None)
+        more = row(
+            None, saved, settings, Button(translate("Home", "About"), self._show_about), None
+        )
         self.setLayout(column(None, heading, covers, more, None, gap=26, margin=24))
+
+    def _show_about(self) -> None:
+        from qtapp.ui.screens.about import about
+
+        about(self)

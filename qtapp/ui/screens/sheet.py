@@ -5,11 +5,11 @@ from itertools import islice
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QComboBox, QWidget
 from shiboken6 import isValid
 
+from qtapp.ui.felt.announcing import announce
 from qtapp.ui.felt.boxes import Item, column, rescale, row
-from qtapp.ui.felt.speech import announce
 from qtapp.ui.felt.widgets import Button, Label, Panel
 
 translate = QCoreApplication.translate
@@ -86,8 +86,13 @@ class Sheet(Panel):
         return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes round the sheet's own buttons."""
-        order = self.buttons if forward else self.buttons[::-1]
+        """Tab goes round the sheet's own buttons and fields."""
+        stops = [
+            *self.findChildren(QComboBox),
+            *self.findChildren(QAbstractScrollArea),
+            *self.buttons,
+        ]
+        order = [each for each in (stops if forward else stops[::-1]) if each.isVisible()]
         at = next((index for index, button in enumerate(order) if button.hasFocus()), -1)
         order[(at + 1) % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
         return True

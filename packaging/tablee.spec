@@ -1,0 +1,86 @@
+# The one PyInstaller recipe, for all platforms. `build.py` runs it, after drawing the icons.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from qtapp import __version__
+
+ROOT = Path(SPECPATH).parent
+ICONS = ROOT / "build" / "icons"
+UNUSED_MODULES = """bz2 lzma ssl _hashlib readline curses sqlite3 tkinter unittest pydoc xml
+    PySide6.QtDBus PySide6.QtOpenGL PySide6.QtMultimediaWidgets PySide6.QtTest""".split()
+PLUG_INS = """platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)[.-] | imageformats/(lib)?qsvg
+    | iconengines/ | platformthemes/libqxdgdesktopportal | platforminputcontexts/lib(compose|ibus)
+    | wayland-(shell-integration/libxdg-shell|decoration-client/)"""
+# Sound effects need no FFmpeg, and nothing here draws with OpenGL.
+UNUSED_LIBRARIES = """Qt6?(Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglF[Ss]|WlShell|FFmpeg)
+    | (^|/)(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw)"""
+# Many desktops lack these small libraries. All the others are best taken from the system.
+FROM_THE_SYSTEM = r"libpython|libxcb-(cursor|icccm|image|keysyms|render-util|util)\."
+
+
+def is_shipped(target, source):
+    target = target.replace("\\", "/")
+    if "/plugins/" in target:
+        return re.search(PLUG_INS, target, re.VERBOSE)
+    if "/translations/" in target and target.startswith("PySide6"):
+        return target.endswith("qtbase_fr.qm")
+    if sys.platform == "linux" and re.match(r"(/usr)?/lib(64)?/(?!python)", source):
+        return re.search(FROM_THE_SYSTEM, target)
+    return not target.endswith(".ts") and not re.search(UNUSED_LIBRARIES, target, re.VERBOSE)
+
+
+found = Analysis(
+    [str(ROOT / "packaging" / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "qtapp/resources")],
+    hiddenimports=collect_submodules("qtapp"),
+    excludes=UNUSED_MODULES,
+)
+files = [entry for entry in found.binaries + found.datas if is_shipped(*entry[:2])]
+code = PYZ(found.pure)
+
+
+def program(name, **settings):
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, upx=False, **settings)
+
+
+if sys.platform == "win32":
+    icon = str(ICONS / "tablee.ico")
+    programs = [program("Tablee", console=False, icon=icon), program("tablee-console", icon=icon)]
+else:
+    programs = [program("tablee", console=sys.platform != "darwin")]
+folder = COLLECT(*programs, files, name="tablee", upx=False)
+
+if sys.platform == "darwin":
+    kind = "org.tablee.game"
+    BUNDLE(
+        folder,
+        name="Tablée.app",
+        icon=str(ICONS / "tablee.icns"),
+        bundle_identifier="org.tablee.Tablee",
+        version=__version__,
+        info_plist={
+            "CFBundleLocalizations": ["en", "fr"],
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Tablée game",
+                    "CFBundleTypeRole": "Viewer",
+                    "CFBundleTypeIconFile": "tablee.icns",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [kind],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": kind,
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["tablee"]},
+                }
+            ],
+        },
+    )

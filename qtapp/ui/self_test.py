@@ -1,0 +1,81 @@
+"""Checks that an installed copy is whole, and lets the computer play a round of each game in it."""
+
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtGui import QFontDatabase, QIcon, QImageReader
+from PySide6.QtSvg import QSvgRenderer
+
+from qtapp.core.players import Pace, Player
+from qtapp.core.setup import Setup
+from qtapp.games import GAMES
+from qtapp.ui.felt.assets import asset
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.felt.sounds import Sound
+from qtapp.ui.language import speak
+from qtapp.ui.window import Window
+
+_PICTURES = "circle emblem erase heart icon joker redo remove signs square star tick triangle"
+_ICONS = "down minus minus-off plus plus-off"
+_LICENCES = "GPL-3.0 ICU LGPL-3.0 Python Tablee xcb-util"
+NEEDED = (
+    *(f"art/{name}.svg" for name in _PICTURES.split()),
+    *(f"art/on-{ground}/{name}.svg" for ground in ("dark", "light") for name in _ICONS.split()),
+    *(f"fonts/{name}" for name in ("Nunito-SemiBold.ttf", "Nunito-ExtraBold.ttf", "OFL.txt")),
+    *(f"licences/{name}.txt" for name in _LICENCES.split()),
+    *(f"sounds/{name}.wav" for name in Sound),
+    "style.qss",
+    "translations/en.qm",
+    "translations/fr.qm",
+)
+_PATIENCE_MS = 120_000
+
+
+def missing_parts() -> Iterator[str]:
+    for name in NEEDED:
+        path = asset(name)
+        if not path.is_file() or not path.stat().st_size:
+            yield name
+        elif path.suffix == ".svg" and not QSvgRenderer(str(path)).isValid():
+            yield f"a readable {name}"
+    if "Nunito" not in QFontDatabase.families():
+        yield "the typeface Nunito"
+    if b"svg" not in [each.data() for each in QImageReader.supportedImageFormats()]:
+        yield "Qt's plug-in for SVG images"
+    # Only that plug-in makes an icon of no fixed size.
+    if QIcon(str(asset("art/icon.svg"))).availableSizes():
+        yield "Qt's plug-in for SVG icons"
+    if not find_spec("PySide6.QtMultimedia"):
+        yield "Qt's module for sound"
+    speak("fr")
+    for context, text in (("QPlatformTheme", "Cancel"), ("Home", "Settings")):
+        if QCoreApplication.translate(context, text) == text:
+            yield f"the French for {context}"
+    speak(PREFERENCES.now.language)
+
+
+def failed_rounds(window: Window) -> Iterator[str]:
+    errors: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    PREFERENCES.change(muted=True)
+    for show in (window.show_settings, window.show_saved):
+        show()
+    for name, game in GAMES.items():
+        window.set_table(game)
+        setup = Setup(game, (Player("expert"), Player("casual")), pace=Pace.INSTANT)
+        window.play(setup, setup.new_match(1))
+        if not _plays_to_the_end(window):
+            yield f"{name} did not come to its end"
+    yield from (f"unexpected error: {error!r}" for error in errors)
+
+
+def _plays_to_the_end(window: Window) -> bool:
+    assert window.table is not None
+    board, loop = window.table.board, QEventLoop()
+    board.presented.connect(lambda: loop.quit() if board.shown.standing.is_over else None)
+    QTimer.singleShot(_PATIENCE_MS, loop, loop.quit)
+    loop.exec()
+    window.repaint()
+    return board.shown.standing.is_over
