@@ -28,8 +28,9 @@ Description: Rummikub and Quatr'Opérations, a box of number games
 
 def wrap(root: Path, version: str) -> Iterator[Path]:
     app, dist = root / "build" / "app" / "tablee", root / "dist"
-    name = dist / f"tablee-{version}-linux-{platform.machine()}"
-    yield Path(shutil.make_archive(str(name), "gztar", app.parent, app.name))
+    archive = dist / f"tablee-{version}-linux-{platform.machine()}.tar.gz"
+    _output("tar", "--owner=0", "--group=0", "-C", str(app.parent), "-czf", str(archive), app.name)
+    yield archive
     if not shutil.which("dpkg-deb"):
         print("There is no dpkg-deb here, so no .deb is made.")
         return
@@ -50,7 +51,7 @@ def wrap(root: Path, version: str) -> Iterator[Path]:
     (tree / "DEBIAN" / "control").write_text(control, encoding="utf-8")
     deb = dist / f"tablee_{version}_{architecture}.deb"
     _output("chmod", "-R", "u=rwX,go=rX", str(tree))
-    _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(tree), str(deb))
+    _output("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", str(tree), str(deb))
     yield deb
 
 
