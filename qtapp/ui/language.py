@@ -5,9 +5,11 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QL
 from qtapp.ui.felt.assets import asset
 from qtapp.ui.felt.preferences import LANGUAGES
 
-# Qt's own French lacks these two.
+# Qt's own French lacks the first two, and has names for the others that no keyboard bears.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
 QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
+QT_TRANSLATE_NOOP("QShortcut", "Return")
+QT_TRANSLATE_NOOP("QShortcut", "Backspace")
 
 
 def speak(language: str) -> None:

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Tablée is free software, made with Qt (qt.io, where its source is). The names Rummikub and Quatr’Opérations belong to their owners, with whom this project is not affiliated.</source>
-        <translation>Tablée est un logiciel libre, fait avec Qt (qt.io, où se trouve son code source). Les noms Rummikub et Quatr’Opérations appartiennent à leurs propriétaires, avec qui ce projet n’a aucun lien.</translation>
+        <translation>Tablée est un logiciel libre, fait avec Qt, dont le code source est sur qt.io. Les noms Rummikub et Quatr’Opérations appartiennent à leurs propriétaires, avec qui ce projet n’a aucun lien.</translation>
     </message>
 </context>
 <context>
@@ -42,8 +42,8 @@
         <translation>{name}, c’est à vous</translation>
     </message>
     <message>
-        <source>When the others look away, click here.</source>
-        <translation>Quand les autres ne regardent plus, cliquez ici.</translation>
+        <source>When the others look away, click here or press Space.</source>
+        <translation>Quand les autres ne regardent plus, cliquez ici ou appuyez sur Espace.</translation>
     </message>
 </context>
 <context>
@@ -266,6 +266,10 @@
 <context>
     <name>Keys</name>
     <message>
+        <source>The keyboard can do it all: during a game, F10 opens the menu of keys.</source>
+        <translation>Tout se fait aussi au clavier&#xa0;: pendant une partie, F10 ouvre le menu des touches.</translation>
+    </message>
+    <message>
         <source>Arrows</source>
         <translation>Flèches</translation>
     </message>
@@ -442,6 +446,17 @@
     <message>
         <source>Files of &amp;type:</source>
         <translation>&amp;Type de fichier&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Return</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
     </message>
 </context>
 <context>
@@ -754,7 +769,7 @@
     </message>
     <message>
         <source>You made {target} from {card} ({steps}), and took a card.</source>
-        <translation>Vous avez fait {target} avec le {card} ({steps}), et pioché.</translation>
+        <translation>Vous avez fait {target} avec le {card} ({steps}), puis vous avez pioché.</translation>
     </message>
     <message>
         <source>{name} made {target} from {card} ({steps}), and took a card.</source>

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtapp.core.limit import Limit
 from qtapp.core.players import Pace, Player
+from qtapp.core.setup import Setup
 from qtapp.games.quatrops import state as cards
 from qtapp.games.quatrops.notation import write_play
 from qtapp.games.rummikub import state as tiles
@@ -16,6 +17,7 @@ from qtapp.games.rummikub.table.grid import free_cells
 from qtapp.ui.felt.pieces import Place
 from qtapp.ui.felt.preferences import PREFERENCES
 from tests.positions import QUATROPS, RUMMIKUB, quatrops, rummikub
+from tests.ui.person import PLAIN
 from tests.ui.rummikub.tiles import after, rack, table
 
 Key, CTRL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -181,3 +183,28 @@ def test_menu_shows_every_key_of_the_turn_and_f11_is_full_screen(me):
     me.wait(me.window.isActiveWindow)
     me.key(Key.Key_F11)
     assert me.window.isFullScreen()
+
+
+@pytest.mark.parametrize("closer", [Key.Key_Escape, Key.Key_Return])
+@pytest.mark.parametrize(
+    ("key", "modifier"),
+    [(Key.Key_F1, PLAIN), (Key.Key_F1, SHIFT), (Key.Key_F2, PLAIN), (Key.Key_P, CTRL)],
+)
+def test_every_sheet_opens_and_closes_by_keys_and_gives_the_focus_back(me, key, modifier, closer):
+    me.sit(rummikub("K1", "B1"))
+    me.key(key, modifier)
+    assert me.table.sheet
+    me.key(Key.Key_Tab)
+    me.key(closer)
+    assert (me.table.sheet, me.board.felt.hasFocus()) == (None, True)
+
+
+def test_games_come_first_on_the_home_screen_whatever_is_saved(me):
+    setup = Setup(RUMMIKUB, (Player(), Player()))
+    me.window.play(setup, setup.new_match(1))
+    me.window.go_home()
+    names = []
+    for _ in range(3):
+        names.append(QApplication.focusWidget().accessibleName())
+        me.key(Key.Key_Tab)
+    assert names == ["Rummikub", "Quatr’Opérations", "Continue: Rummikub"]

@@ -32,7 +32,9 @@ class ButtonAction(QAction):
         self.triggered.connect(self._press)
         owner.addAction(self)
 
-    def take_its_words(self) -> None:
+    def mirror(self, *, is_in_sight: bool) -> None:
+        """Look as the button does, while a menu is open. Otherwise the key must stay live."""
+        self.setEnabled(not is_in_sight or (self._button.isEnabled() and self._button.isVisible()))
         self.setText(self._button.text() or self._button.accessibleName())
 
     def _press(self) -> None:

@@ -75,6 +75,8 @@ class Outlines:
         rect = QRectF(0, 0, text_width(text, size) + size, size * 1.45)
         rect.moveCenter(QPointF(frame.center().x(), frame.bottom() + size * 1.05))
         if area.intersects(frame):
+            if rect.bottom() > area.bottom() + size / 2:
+                rect.moveBottom(frame.top() - size / 4)
             rect.moveLeft(max(area.left() - size, min(rect.left(), area.right() - rect.width())))
         return rect
 

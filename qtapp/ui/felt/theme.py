@@ -43,6 +43,7 @@ class Theme:
     """Around a button."""
     emphasis: str = "#ffcb52"
     """The accent, where it is a line or a text."""
+    focus: str = "#f7f3e8"
     icons: str = "on-dark"
     accent: str = "#ffcb52"
     accent_hover: str = "#ffd978"
@@ -64,12 +65,14 @@ THEMES = {
         line="#55123c39", text="#12302b", quiet="#2f544c", faint="#77123c39", emphasis="#6e4200",
         accent="#ffc338", warning="#8f2410", good="#0d5c28", alarm="#ffb0a0", mine="#f08400",
         hint="#12a53a", news="#1a7fe6", selection="#d926a9", icons="on-light", edge="#38123c39",
+        focus="#12302b",
     ),
     "contrast": Theme(
         felt="#000000", felt_edge="#000000", bar="#000000", panel="#000000", shade="#18ffffff",
-        veil="#dd000000", control="#28ffffff", hover="#48ffffff", line="#c0ffffff", edge="#ffffff",
+        veil="#dd000000", control="#28ffffff", hover="#48ffffff", line="#c0ffffff", edge="#a0a0a0",
         text="#ffffff", quiet="#ffffff", faint="#90ffffff", emphasis="#ffe600", accent="#ffe600",
         accent_hover="#fff27a", on_accent="#000000", warning="#ffb8a8", alarm="#8a0000",
+        focus="#00e5ff",
     ),
 }  # fmt: skip
 THEME = Theme()

@@ -48,7 +48,7 @@ class CardArt(Art):
             self._paint_open_joker(painter, inner, face.text, ink)
         else:
             size = (
-                unit * (0.5 if face.sign else 0.58) * (1.25 if PREFERENCES.now.large_pieces else 1)
+                unit * (0.5 if face.sign else 0.58) * (1.15 if PREFERENCES.now.large_pieces else 1)
             )
             write(painter, inner, face.text, size, ink, bold=True)
             if face.is_joker:

@@ -69,7 +69,7 @@ class Plan:
         zones[TARGET].lay(QRectF(), self.target, self._pitch(1), 1, 1)
 
     def lay_hand(self, zones: Mapping[str, Zone], count: int) -> None:
-        first = self._at((_WIDTH - 142 * count + 16) / 2, 628, 124, 174)
+        first = self._at((_WIDTH - 142 * count + 16) / 2, 622, 124, 174)
         zones[HAND].lay(self._at(0, 560, _WIDTH, 256), first, self._pitch(142), 1, max(1, count))
 
     def _at(self, left: float, top: float, width: float, height: float) -> QRectF:

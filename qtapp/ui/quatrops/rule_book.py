@@ -13,13 +13,12 @@ translate = QCoreApplication.translate
 
 
 def _picture(play: str) -> list[object]:
-    """A calculation, with the result of each step, and the card that it reaches."""
+    """A calculation, from card to card. Equals signs between its steps would be false."""
     number, steps = read_play(play)
-    *results, target = work_out(number, steps, Rules()).results
     things: list[object] = [CardFace(str(number))]
-    for step, after in zip(steps, [*(f"= {each}" for each in results), "="], strict=True):
-        things += [face_of(step), after]
-    return [*things, CardFace(str(target))]
+    for step, result in zip(steps, work_out(number, steps, Rules()).results, strict=True):
+        things += [face_of(step), "›", CardFace(str(result))]
+    return things
 
 
 def rules() -> list[Rule]:

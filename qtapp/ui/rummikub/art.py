@@ -38,7 +38,7 @@ class TileArt(Art):
         else:
             ink, shape = _INKS[face.colour]
             is_large = PREFERENCES.now.large_pieces
-            size = rect.width() * ((0.72, 0.95) if face.number < 10 else (0.68, 0.76))[is_large]
+            size = rect.width() * ((0.72, 0.95) if face.number < 10 else (0.68, 0.73))[is_large]
             write(painter, part(top, 0.03, 0.04, 0.94, 0.6), str(face.number), size, ink, bold=True)
             stamp(painter, part(top, 0.35, 0.65 + 0.04 * is_large, 0.3, 0.24), shape, ink)
 

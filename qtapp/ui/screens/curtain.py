@@ -37,7 +37,7 @@ class Curtain(Button):
             title, detail = translate("Curtain", "{name} is playing…"), ""
         else:
             title = translate("Curtain", "{name}, it is your turn")
-            detail = translate("Curtain", "When the others look away, click here.")
+            detail = translate("Curtain", "When the others look away, click here or press Space.")
         self.title.setText(title.format(name=board.names[view.turn]))
         self._detail.setText(detail)
         self._detail.setVisible(bool(detail))

@@ -1,6 +1,7 @@
 """The home screen: one box cover for each game."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -77,19 +78,28 @@ class HomeScreen(QWidget):
             gap=0,
         )
         self.unfinished = GameList(translate("Home", "Continue"), finished=False)
-        aside = Panel("aside", self)
+        aside = Panel("aside")
         aside.setLayout(column(self.unfinished))
         self.unfinished.changed.connect(lambda: aside.setVisible(bool(self.unfinished.paths)))
-        self.unfinished.reload()
         covers = row(None, *self.covers.values(), aside, None, gap=26)
         for box in (*self.covers.values(), aside):
             covers.setStretchFactor(box, 100)
         saved = Button(translate("Home", "Saved games"), self.saved_wanted.emit)
         settings = Button(translate("Home", "Settings"), self.settings_wanted.emit)
-        more = row(
-            None, saved, settings, Button(translate("Home", "About"), self._show_about), None
-        )
+        about = Button(translate("Home", "About"), self._show_about)
+        more = row(None, saved, settings, about, None)
         self.setLayout(column(None, heading, covers, more, None, gap=26, margin=24))
+        self.unfinished.reload()
+        stops = [
+            *self.covers.values(),
+            *self.unfinished.findChildren(Button),
+            saved,
+            settings,
+            about,
+        ]
+        self.setFocusProxy(stops[0])
+        for one, other in pairwise(stops):
+            self.setTabOrder(one, other)
 
     def _show_about(self) -> None:
         from qtapp.ui.screens.about import about

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from qtapp.core.options import whole_number
 from qtapp.core.setup import Setup
 from qtapp.ui.felt.boxes import row
+from qtapp.ui.felt.keys import ButtonAction
 from qtapp.ui.felt.pages import Page, Scroller, card
 from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.widgets import Button, Label
@@ -45,6 +46,7 @@ class NewGameScreen(Page):
             translate("NewGame", "How to play"), lambda: how_to_play(self, presentation)
         )
 
+        ButtonAction(help_button, help_button, "F1")
         manners = row(self.hints, self.open_hands, None, gap=28)
         deal = row(Label(self.deal.accessibleName()), None, self.deal)
         cards = row(

@@ -44,11 +44,8 @@ class Picture(QWidget):
 
 
 def _book(screen: QWidget, title: str, page: QWidget) -> Sheet:
-    scroller = Scroller(page, "book")
-    sheet = Sheet(screen, title, scroller, kind="wide")
-    sheet.offer(translate("Sheet", "Close"), kind="primary").lay_down()
-    scroller.setFocus()
-    return sheet
+    sheet = Sheet(screen, title, page, kind="wide")
+    return sheet.offer(translate("Sheet", "Close"), kind="primary").lay_down()
 
 
 def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:
@@ -56,8 +53,13 @@ def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:
     for heading, text, picture in presentation.how_to_play():
         pictures = [Picture(presentation.art, picture)] if picture else []
         items.append(column(Label(heading, "heading"), Label(text, wraps=True), *pictures, gap=6))
-    page.setLayout(column(*items, None, gap=22))
-    return _book(screen, translate("Sheet", "How to play"), page)
+    tip = translate(
+        "Keys", "The keyboard can do it all: during a game, F10 opens the menu of keys."
+    )
+    page.setLayout(column(*items, Label(tip, "lead", wraps=True), None, gap=22))
+    sheet = _book(screen, translate("Sheet", "How to play"), scroller := Scroller(page, "book"))
+    scroller.setFocus()
+    return sheet
 
 
 def keys(screen: QWidget, presentation: Presentation) -> Sheet:

@@ -1,6 +1,7 @@
 """The form that says who sits where: a name, and person or level, for each seat."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
@@ -36,8 +37,8 @@ class SeatRow(QWidget):
         self.remove = Button(translate("Seats", "Remove this player"), kind="square").as_icon(
             "remove"
         )
-        fields = (self.dot, self.name, self.level, self.in_head, *choices.values(), self.remove)
-        self.setLayout(row(*fields, gap=8))
+        self.fields = (self.name, self.level, self.in_head, *choices.values(), self.remove)
+        self.setLayout(row(self.dot, *self.fields, gap=8))
 
     @property
     def player(self) -> Player:
@@ -91,6 +92,9 @@ class SeatsForm(QWidget):
         new.remove.clicked.connect(partial(self._remove, new))
         self.rows.append(new)
         self._list.addWidget(new)
+        stops = [field for each in self.rows for field in each.fields]
+        for one, other in pairwise([*stops, self.add_button]):
+            self.setTabOrder(one, other)
         self._refresh()
 
     def _remove(self, seat: SeatRow) -> None:

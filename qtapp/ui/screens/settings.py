@@ -52,7 +52,8 @@ class SettingsScreen(Page):
         cards = row(look, play, gap=18)
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
-        super().__init__(translate("Settings", "Settings"), cards, back)
+        super().__init__(translate("Settings", "Settings"), column(cards, None), back)
+        self.setFocusProxy(next(iter(look.findChildren(Chooser))))
 
 
 def _labelled(key: str, label: str, field: QWidget) -> QWidget:
@@ -65,6 +66,7 @@ def _labelled(key: str, label: str, field: QWidget) -> QWidget:
 
 def _chooser(key: str, label: str, values: Mapping[Any, str]) -> QWidget:
     chooser = Chooser(values, getattr(PREFERENCES.now, key))
+    chooser.setProperty("kind", "setting")
     chooser.currentIndexChanged.connect(lambda: PREFERENCES.change(**{key: chooser.value}))
     return _labelled(key, label, chooser)
 

@@ -94,8 +94,10 @@ class Sheet(Panel):
         ]
         order = [each for each in (stops if forward else stops[::-1]) if each.isVisible()]
         at = next((index for index, button in enumerate(order) if button.hasFocus()), -1)
-        order[(at + 1) % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
-        return True
+        # Qt also asks this of a sheet that is being hidden, which has nowhere to go.
+        if order:
+            order[(at + 1) % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
+        return bool(order)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -30,9 +30,8 @@ class TableMenu(QMenu):
         turn = self.addMenu(translate("Table", "This turn"))
         ButtonAction(table.header.log_button, table.board, "Ctrl+L")
         turn.addActions(table.board.actions())
-        turn.addSeparator()
         self._add(
-            turn, translate("Table", "Playing with the keyboard"), table.show_keys, "Shift+F1"
+            self, translate("Table", "Playing with the keyboard"), table.show_keys, "Shift+F1"
         )
         self._take_back = self._add(
             self, translate("Table", "Take back my last turn"), sitting.take_back
@@ -64,6 +63,7 @@ class TableMenu(QMenu):
             )
         ButtonAction(table.header.menu_button, table, "F10")
         self.aboutToShow.connect(self._refresh)
+        self.aboutToHide.connect(self._release_keys)
 
     def drop_from(self, button: QWidget) -> None:
         corner = button.mapToGlobal(button.rect().bottomRight())
@@ -82,4 +82,8 @@ class TableMenu(QMenu):
         self._give_up.setEnabled(not sitting.match.standing.is_over)
         self._paces[sitting.setup.pace].setChecked(True)
         for action in self._table.board.findChildren(ButtonAction):
-            action.take_its_words()
+            action.mirror(is_in_sight=True)
+
+    def _release_keys(self) -> None:
+        for action in self._table.board.findChildren(ButtonAction):
+            action.mirror(is_in_sight=False)
