@@ -4,14 +4,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from qtapp import __version__
-from qtapp.cli import arena, check, play, replay, self_test, solve
+from qtapp.cli import play
 from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
 from qtapp.core.errors import BadInput
 from qtapp.core.record import SUFFIX
 
+_COMMANDS = ("play", "solve", "check", "arena", "replay", "self_test")
 _INTERRUPTED = 130
 
 
@@ -29,12 +31,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     add_language(parser)
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, solve, check, arena, replay, self_test):
-        command.add_to(commands)
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    # A double click gives no argument, and should not wait for commands that it cannot want.
+    for command in _COMMANDS if given else ():
+        import_module(f"qtapp.cli.{command}").add_to(commands)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        given = list(sys.argv[1:] if arguments is None else arguments)
         file = None if commands.choices.keys() & given else next(filter(_is_file, given), None)
         options = parser.parse([each for each in given if each != file])
         options.opened = file and Path(file)

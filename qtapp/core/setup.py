@@ -1,9 +1,9 @@
 """What is chosen before a match begins: the game, who plays it, and how."""
 
 import dataclasses
-import secrets
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from random import SystemRandom
 
 from qtapp.core.errors import BadInput, quoted
 from qtapp.core.fields import expect, field
@@ -72,5 +72,5 @@ class Setup:
 
     def new_match(self, seed: int | None = None) -> AnyMatch:
         rules = self.game.rules(self.options, len(self.players))
-        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        seed = SystemRandom().randrange(SEEDS) if seed is None else seed
         return Match(self.game, rules, len(self.players), seed)

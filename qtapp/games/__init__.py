@@ -1,9 +1,27 @@
-"""The games in the box. This is the one place that lists them."""
+"""The games in the box. This is the only place that lists them."""
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
 from qtapp.core.game import AnyGame
-from qtapp.games.quatrops.game import Quatrops
-from qtapp.games.rummikub.game import Rummikub
 
-_ALL: tuple[AnyGame, ...] = (Rummikub(), Quatrops())
+_NAMES = ("rummikub", "quatrops")
 
-GAMES = {game.name: game for game in _ALL}
+
+class _Games(Mapping[str, AnyGame]):
+    """A game is imported when it is first asked for, so that the home screen waits for none."""
+
+    def __getitem__(self, name: str) -> AnyGame:
+        if name not in _NAMES:
+            raise KeyError(name)
+        game: AnyGame = import_module(f"qtapp.games.{name}.game").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+GAMES: Mapping[str, AnyGame] = _Games()

@@ -1,6 +1,6 @@
 """The folder of the player's games. Each is a file of its own, locked while it is being played."""
 
-import secrets
+import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -60,7 +60,7 @@ class GameFile:
 
     @classmethod
     def new(cls, game: str) -> "GameFile":
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-{secrets.token_hex(3)}{SUFFIX}"
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-{os.urandom(3).hex()}{SUFFIX}"
         return cls(games_folder() / name)
 
     def write(self, data: bytes, *, finished: bool) -> None:

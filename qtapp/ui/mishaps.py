@@ -4,7 +4,8 @@ import logging
 import sys
 import traceback
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from functools import cache
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
@@ -23,18 +24,27 @@ _OLD_LOGS = 2
 _log = logging.getLogger(__name__)
 
 
+@cache
+def _rotating_file(path: Path) -> logging.Handler:
+    from logging.handlers import RotatingFileHandler
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handler = RotatingFileHandler(path, "a", _LOG_BYTES, _OLD_LOGS, "utf-8", errors="replace")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    return handler
+
+
+class LogFile(logging.Handler):
+    """Opened when there is first something to say. Where it cannot be, that is dropped."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            _rotating_file(log_file()).handle(record)
+
+
 def keep_log() -> None:
-    """Log to a rotating file. Where none can be written, the log is dropped."""
-    logger = logging.getLogger("qtapp")
-    logger.addHandler(logging.NullHandler())
     logging.raiseExceptions = False
-    with suppress(OSError):
-        log_file().parent.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(
-            log_file(), maxBytes=_LOG_BYTES, backupCount=_OLD_LOGS, encoding="utf-8", delay=True
-        )
-        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-        logger.addHandler(handler)
+    logging.getLogger("qtapp").addHandler(LogFile())
 
 
 class Mishaps(QObject):

@@ -239,10 +239,6 @@
 <context>
     <name>Home</name>
     <message>
-        <source>{fewest} to {most} players</source>
-        <translation>{fewest} à {most} joueurs</translation>
-    </message>
-    <message>
         <source>What shall we play?</source>
         <translation>À quoi on joue&#xa0;?</translation>
     </message>
@@ -520,6 +516,10 @@
     <message>
         <source>Add, subtract, multiply and divide to reach the number.</source>
         <translation>Trouvez le nombre avec les quatre opérations.</translation>
+    </message>
+    <message>
+        <source>2 to 5 players</source>
+        <translation>2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -885,6 +885,10 @@
     <message>
         <source>Make runs and groups, and be first to empty your rack.</source>
         <translation>Formez des séries et des rangées, et videz votre support le premier.</translation>
+    </message>
+    <message>
+        <source>2 to 6 players</source>
+        <translation>2 à 6 joueurs</translation>
     </message>
     <message>
         <source>A run is 3 or more numbers in a row, all of one colour. A group is 3 or 4 of one number, all of different colours. A joker stands for any tile.</source>

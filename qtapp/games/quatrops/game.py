@@ -47,3 +47,6 @@ class Quatrops(Game[Rules, State, View, Move]):
         if best := solve(cards, view.draw, view.top.number, view.rules):
             return Play(cards[best[0]], best[1])
         return NewDraw() if view.may_redraw else Pass()
+
+
+GAME = Quatrops()

@@ -64,3 +64,6 @@ class Rummikub(Game[Rules, State, View, Move]):
         ):
             return wish
         return find_room(after.table, placed(before.table, layout) if before else ())
+
+
+GAME = Rummikub()

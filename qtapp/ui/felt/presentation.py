@@ -3,17 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.players import Pace
 from qtapp.play.seat import Seat
-from qtapp.ui.felt.art import Art
+from qtapp.ui.felt.board import AnyBoard
+from qtapp.ui.felt.cover import Cover
 from qtapp.ui.felt.names import Names
-
-if TYPE_CHECKING:
-    from qtapp.ui.felt.board import AnyBoard
 
 
 @dataclass(frozen=True)
@@ -39,24 +37,15 @@ class Rule(NamedTuple):
 
 
 class Presentation(ABC):
-    """A game's board, art and words. Each `qtapp.ui.GAME` package has one, as PRESENTATION."""
+    """A game's board and words. Each `qtapp.ui.GAME.presentation` has one, as PRESENTATION."""
 
-    art: Art
     has_arithmetic = False
 
     @abstractmethod
-    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> "AnyBoard":
-        """Its module is imported only now, so that the home screen does not wait for it."""
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> AnyBoard: ...
 
     @abstractmethod
-    def cover(self) -> Sequence[object]:
-        """The faces that stand for the game on the home screen."""
-
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def tagline(self) -> str: ...
+    def cover(self) -> Cover: ...
 
     @abstractmethod
     def how_to_play(self) -> list[Rule]: ...

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
 from qtapp.games.quatrops.cards import Sign
@@ -19,6 +19,17 @@ _COLOURS = {
     Sign.DIVIDE: ("#de473c", "#b52a25", "#ffffff"),
 }
 _NUMBER_BACK = ("#626976", "#3f444e", "#ffffff")
+
+
+def printed(which: Sign) -> str:
+    return {
+        Sign.PLUS: "+",
+        Sign.MINUS: "−",
+        Sign.TIMES: "×",
+        Sign.DIVIDE: QCoreApplication.translate(
+            "Quatrops", "÷", "the division sign that children are taught"
+        ),
+    }[which]
 
 
 class CardFace(NamedTuple):

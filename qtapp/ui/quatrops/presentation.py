@@ -1,25 +1,21 @@
 """Quatr'Opérations as the screens see it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.players import Pace
-from qtapp.games.quatrops.cards import Step
-from qtapp.games.quatrops.notation import read_draw
 from qtapp.games.quatrops.rules import FULL_HAND
 from qtapp.games.quatrops.state import Event, Passed, Played, Redrew, View
 from qtapp.play.seat import Seat
+from qtapp.ui.felt.cover import Cover
 from qtapp.ui.felt.names import Names
 from qtapp.ui.felt.presentation import OptionWords, Presentation, Rule
 from qtapp.ui.quatrops import rule_book, words
-from qtapp.ui.quatrops.art import CardArt, CardFace
-from qtapp.ui.quatrops.models import face_of
-
-if TYPE_CHECKING:
-    from qtapp.ui.felt.board import AnyBoard
+from qtapp.ui.quatrops.art import CardFace
+from qtapp.ui.quatrops.board import QuatropsBoard
+from qtapp.ui.quatrops.cover import cover
 
 translate = QCoreApplication.translate
 
@@ -27,22 +23,13 @@ translate = QCoreApplication.translate
 class QuatropsPresentation(Presentation):
     """Its board, its art, and the words that the screens show for it."""
 
-    art = CardArt()
     has_arithmetic = True
 
-    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> "AnyBoard":
-        from qtapp.ui.quatrops.board import QuatropsBoard
-
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> QuatropsBoard:
         return QuatropsBoard(seat, pace, parent)
 
-    def cover(self) -> Sequence[object]:
-        return [face_of(Step.of(operation)) for operation in read_draw("+2 -5 x3 :4")]
-
-    def title(self) -> str:
-        return translate("Quatrops", "Quatr’Opérations")
-
-    def tagline(self) -> str:
-        return translate("Quatrops", "Add, subtract, multiply and divide to reach the number.")
+    def cover(self) -> Cover:
+        return cover()
 
     def how_to_play(self) -> list[Rule]:
         return rule_book.rules()
@@ -113,3 +100,6 @@ class QuatropsPresentation(Presentation):
 
     def total_heading(self, rounds: int) -> str:
         return translate("Quatrops", "Rounds won")
+
+
+PRESENTATION = QuatropsPresentation()

@@ -4,12 +4,13 @@ from PySide6.QtCore import QCoreApplication
 
 from qtapp.core.errors import Reason
 from qtapp.games.quatrops.calculation import Refusal, faults
-from qtapp.games.quatrops.cards import Sign, Step
+from qtapp.games.quatrops.cards import Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.reckoning import Sum
 from qtapp.games.quatrops.rules import Reward
 from qtapp.games.quatrops.state import Dealt, Event, Move, NewDraw, Passed, Play, Played, View
 from qtapp.ui.felt.names import Names
+from qtapp.ui.quatrops.art import printed
 
 translate = QCoreApplication.translate
 
@@ -18,17 +19,8 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def sign(which: Sign) -> str:
-    return {
-        Sign.PLUS: "+",
-        Sign.MINUS: "−",
-        Sign.TIMES: "×",
-        Sign.DIVIDE: translate("Quatrops", "÷", "the division sign that children are taught"),
-    }[which]
-
-
 def operation(step: Step) -> str:
-    return f"{sign(step.operation.sign)}{step.value or ''}"
+    return f"{printed(step.operation.sign)}{step.value or ''}"
 
 
 def spoken(step: Step) -> str:
@@ -39,7 +31,7 @@ def spoken(step: Step) -> str:
 
 
 def question(before: int, step: Step) -> str:
-    return f"{number(before)} {sign(step.operation.sign)} {step.value}".replace(" ", "\xa0")
+    return f"{number(before)} {printed(step.operation.sign)} {step.value}".replace(" ", "\xa0")
 
 
 def worked(each: Sum) -> str:

@@ -1,5 +1,1 @@
 """Rummikub in the window: its board, its tiles and its words."""
-
-from qtapp.ui.rummikub.presentation import RummikubPresentation
-
-PRESENTATION = RummikubPresentation()

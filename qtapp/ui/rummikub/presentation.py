@@ -1,23 +1,20 @@
 """Rummikub as the screens see it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.players import Pace
-from qtapp.games.rummikub.notation import read_tiles
 from qtapp.games.rummikub.state import Drew, Event, Played, View
 from qtapp.games.rummikub.tiles import faces
 from qtapp.play.seat import Seat
+from qtapp.ui.felt.cover import Cover
 from qtapp.ui.felt.names import Names
 from qtapp.ui.felt.presentation import OptionWords, Presentation, Rule
 from qtapp.ui.rummikub import rule_book, words
-from qtapp.ui.rummikub.art import TileArt
-
-if TYPE_CHECKING:
-    from qtapp.ui.felt.board import AnyBoard
+from qtapp.ui.rummikub.board import RummikubBoard
+from qtapp.ui.rummikub.cover import cover
 
 translate = QCoreApplication.translate
 
@@ -25,21 +22,11 @@ translate = QCoreApplication.translate
 class RummikubPresentation(Presentation):
     """Its board, its art, and the words that the screens show for it."""
 
-    art = TileArt()
-
-    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> "AnyBoard":
-        from qtapp.ui.rummikub.board import RummikubBoard
-
+    def board(self, seat: Seat, pace: Pace, parent: QWidget) -> RummikubBoard:
         return RummikubBoard(seat, pace, parent)
 
-    def cover(self) -> Sequence[object]:
-        return read_tiles("K7 R7 J B7")
-
-    def title(self) -> str:
-        return translate("Rummikub", "Rummikub")
-
-    def tagline(self) -> str:
-        return translate("Rummikub", "Make runs and groups, and be first to empty your rack.")
+    def cover(self) -> Cover:
+        return cover()
 
     def how_to_play(self) -> list[Rule]:
         return rule_book.rules()
@@ -112,3 +99,6 @@ class RummikubPresentation(Presentation):
 
     def score(self, points: int) -> str:
         return f"{points:+}".replace("-", "−") if points else "0"
+
+
+PRESENTATION = RummikubPresentation()

@@ -32,7 +32,7 @@ class Header(Panel):
         self.log_button = Button(translate("Header", "Log"))
         self.log_button.setCheckable(True)
         self.menu_button = Button(translate("Header", "Menu"))
-        title = Label(presentation.title(), "heading", self)
+        title = Label(presentation.cover().title, "heading", self)
         title.setVisible(len(board.names) <= _MOST_BESIDE_TITLE)
         heading = column(None, title, self.round, None, gap=0)
         bar = row(heading, self.players, self.log_button, self.menu_button, gap=8, margin=10)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtapp.games import GAMES
 from qtapp.ui.felt.boxes import column, row
-from qtapp.ui.felt.presentation import Presentation
+from qtapp.ui.felt.cover import Cover
 from qtapp.ui.felt.widgets import Button, Label, Panel
 from qtapp.ui.screens.saved import GameList
-from qtapp.ui.screens.shelf import presentation_of
+from qtapp.ui.screens.shelf import cover_of
 
 translate = QCoreApplication.translate
 
@@ -22,14 +22,14 @@ _FAN_DEGREES = 9
 class _Fan(QWidget):
     """A few pieces of a game, spread as in a hand."""
 
-    def __init__(self, presentation: Presentation) -> None:
+    def __init__(self, cover: Cover) -> None:
         super().__init__()
-        self._presentation = presentation
+        self._cover = cover
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        art, faces = self._presentation.art, self._presentation.cover()
+        art, faces = self._cover.art, self._cover.faces
         width = min(self.width() / (len(faces) + 0.5), self.height() / (art.height + 0.5))
         radius = width * 6.3
         with QPainter(self) as painter:
@@ -56,22 +56,19 @@ class HomeScreen(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.covers: dict[str, Button] = {}
-        for name, game in GAMES.items():
-            presentation = presentation_of(game)
-            cover = self.covers[name] = Button("", partial(self.chosen.emit, game), "cover")
-            cover.setAccessibleName(presentation.title())
-            players = translate("Home", "{fewest} to {most} players").format(
-                fewest=game.players[0], most=game.players[-1]
-            )
+        for name in GAMES:
+            cover = cover_of(name)
+            lid = self.covers[name] = Button("", partial(self._choose, name), "cover")
+            lid.setAccessibleName(cover.title)
             face = column(
-                _Fan(presentation),
-                Label(presentation.title(), "title").centred(),
-                Label(presentation.tagline(), "lead", wraps=True).centred(),
-                Label(players, "quiet").centred(),
+                _Fan(cover),
+                Label(cover.title, "title").centred(),
+                Label(cover.tagline, "lead", wraps=True).centred(),
+                Label(cover.players, "quiet").centred(),
                 gap=8,
                 margin=28,
             )
-            cover.setLayout(face)
+            lid.setLayout(face)
         heading = column(
             Label("Tablée", "hero").centred(),
             Label(translate("Home", "What shall we play?"), "lead").centred(),
@@ -100,6 +97,9 @@ class HomeScreen(QWidget):
         self.setFocusProxy(stops[0])
         for one, other in pairwise(stops):
             self.setTabOrder(one, other)
+
+    def _choose(self, name: str) -> None:
+        self.chosen.emit(GAMES[name])
 
     def _show_about(self) -> None:
         from qtapp.ui.screens.about import about

@@ -58,7 +58,7 @@ class NewGameScreen(Page):
         page = QWidget()
         page.setLayout(cards)
         foot = self.problem, self.start_button
-        super().__init__(presentation.title(), Scroller(page), back, *foot, head=help_button)
+        super().__init__(presentation.cover().title, Scroller(page), back, *foot, head=help_button)
         self.foot.setStretch(1, 1)
         self.setFocusProxy(self.start_button)
 

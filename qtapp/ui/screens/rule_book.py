@@ -51,7 +51,7 @@ def _book(screen: QWidget, title: str, page: QWidget) -> Sheet:
 def how_to_play(screen: QWidget, presentation: Presentation) -> Sheet:
     page, items = QWidget(), []
     for heading, text, picture in presentation.how_to_play():
-        pictures = [Picture(presentation.art, picture)] if picture else []
+        pictures = [Picture(presentation.cover().art, picture)] if picture else []
         items.append(column(Label(heading, "heading"), Label(text, wraps=True), *pictures, gap=6))
     tip = translate(
         "Keys", "The keyboard can do it all: during a game, F10 opens the menu of keys."

@@ -50,7 +50,7 @@ def _summary(path: Path, record: Record) -> Summary:
         details.append(translate("Saved", "given up"))
     if optional(extras, "helped", False):
         details.append(translate("Saved", "with help"))
-    return Summary(presentation.title(), ", ".join(players), " · ".join(details))
+    return Summary(presentation.cover().title, ", ".join(players), " · ".join(details))
 
 
 class GameList(Scroller):

@@ -156,7 +156,7 @@ def score_sheet(
 ) -> Sheet:
     model = ScoreModel(shown, names, presentation)
     body: list[QWidget] = [
-        ScoreView(model, presentation.art, has_hands=shown.standing.is_round_over)
+        ScoreView(model, presentation.cover().art, has_hands=shown.standing.is_round_over)
     ]
     if shown.view.outcome and shown.view.outcome.blocked:
         body.insert(0, Label(presentation.why_blocked(), "lead", wraps=True))

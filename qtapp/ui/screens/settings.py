@@ -14,7 +14,7 @@ from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.widgets import Label
 from qtapp.ui.screens.inputs import Chooser, pace_names
 from qtapp.ui.screens.rule_book import Picture
-from qtapp.ui.screens.shelf import presentation_of
+from qtapp.ui.screens.shelf import cover_of
 
 translate = QCoreApplication.translate
 
@@ -32,13 +32,13 @@ class SettingsScreen(Page):
         }
         # Each language is named in itself, for whoever cannot read the present one.
         languages = {SYSTEM: system, "en": "English", "fr": "Français"}
-        shown = [presentation_of(game) for game in GAMES.values()]
+        shown = map(cover_of, GAMES)
         look = card(
             translate("Settings", "Look"),
             _chooser("theme", translate("Settings", "Theme"), themes),
             _switch("large_pieces", translate("Settings", "Large pieces")),
             _switch("reduce_motion", translate("Settings", "Reduce motion")),
-            column(*(Picture(each.art, each.cover()) for each in shown)),
+            column(*(Picture(each.art, each.faces) for each in shown)),
             None,
         )
         play = card(

@@ -5,7 +5,7 @@ from itertools import islice
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from qtapp.ui.felt.announcing import announce
@@ -89,7 +89,8 @@ class Sheet(Panel):
         """Tab goes round the sheet's own buttons and fields."""
         stops = [
             *self.findChildren(QComboBox),
-            *self.findChildren(QAbstractScrollArea),
+            *self.findChildren(QScrollArea),
+            *self.findChildren(QPlainTextEdit),
             *self.buttons,
         ]
         order = [each for each in (stops if forward else stops[::-1]) if each.isVisible()]

@@ -133,7 +133,7 @@ class TableScreen(QWidget):
         self.board.set_pace(pace)
 
     def save_as(self) -> None:
-        name = f"{self._presentation.title()} {date.today()}"
+        name = f"{self._presentation.cover().title} {date.today()}"
         self.wait_for(ask_to_save(self, self.sitting.record(), name, self.board.say))
 
     def ask_to_give_up(self) -> None:
@@ -193,7 +193,9 @@ class TableScreen(QWidget):
             self.sitting.setup.humans
         ):
             sound(Sound.WIN)
-            self.board.moments.celebrate(self._presentation.cover(), QRectF(self.board.rect()))
+            self.board.moments.celebrate(
+                self._presentation.cover().faces, QRectF(self.board.rect())
+            )
 
     def _give_up(self) -> None:
         self.sitting.give_up()
