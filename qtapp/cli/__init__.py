@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         file = None if commands.choices.keys() & given else next(filter(_is_file, given), None)
         options = parser.parse([each for each in given if each != file])
-        options.opened = file and Path(file)
+        options.saved_game = file and Path(file)
         status: int = options.run(options)
         if sys.stdout:
             sys.stdout.flush()

@@ -1,6 +1,7 @@
 """`tablee` and `tablee play`: open the app, at its home screen or at a new table."""
 
 import argparse
+import gc
 from types import ModuleType
 
 from qtapp.cli.arguments import (
@@ -54,12 +55,17 @@ def _open_table(options: argparse.Namespace) -> int:
 
 
 def _open(options: argparse.Namespace, setup: Setup | None, seed: int | None) -> int:
-    return int(load_app().run(getattr(options, "lang", None), setup, seed, options.opened))
+    return int(load_app().run(getattr(options, "lang", None), setup, seed, options.saved_game))
 
 
 def load_app() -> ModuleType:
+    # Importing makes no garbage, and looking for some all the while is a good part of its time.
+    gc.disable()
     try:
         from qtapp.ui import app
     except ImportError as error:
         raise BadInput(f"cannot open a window, as Qt does not load: {error}") from error
+    finally:
+        gc.freeze()
+        gc.enable()
     return app

@@ -1,6 +1,5 @@
 """Starts the application, and ends it cleanly."""
 
-import gc
 import logging
 import os
 import signal
@@ -67,8 +66,6 @@ def run(language: str | None, setup: Setup | None, seed: int | None, file: Path 
     Mishaps(window).passed.connect(window.rebuild)
     window.show()
     application.file_sent.connect(window.open_file)
-    # All that is loaded by now lasts for good, so no later collection need look through it.
-    gc.freeze()
     if setup:
         window.play(setup, setup.new_match(seed))
     elif file:
