@@ -1,4 +1,4 @@
-"""Keeps every test off the screen and away from the player's own data."""
+"""Keeps every test off the screen and the network, and away from the player's own data."""
 
 import os
 
@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from qtapp.play.worker import stop_all_searches
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Tables then listen on loopback alone, and nothing is announced or looked for.
+os.environ["TABLEE_BIND"] = "127.0.0.1"
 
 settings.register_profile(
     "seeded",

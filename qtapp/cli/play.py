@@ -2,10 +2,13 @@
 
 import argparse
 import gc
+from collections.abc import Callable
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from qtapp.cli.arguments import (
     Commands,
+    Parser,
     add_language,
     add_rules,
     integer,
@@ -18,15 +21,23 @@ from qtapp.core.players import HUMAN, Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 
+if TYPE_CHECKING:
+    from qtapp.ui.window import Window
+
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("play", help="open the app at a new table")
+    add_table(parser, (HUMAN, "beginner"), "human or a level")
+    parser.set_defaults(run=_open_table)
+
+
+def add_table(parser: Parser, usual: tuple[str, ...], kinds: str) -> None:
     parser.add_argument("game", type=word, choices=list(GAMES))
     parser.add_argument(
         "--seats",
         type=seats,
-        default=[HUMAN, "beginner"],
-        help="human or a level for each seat (default: human,beginner)",
+        default=usual,
+        help=f"{kinds} for each seat (default: {','.join(usual)})",
     )
     parser.add_argument("--seed", type=integer, help="the same seed gives the same deals")
     parser.add_argument(
@@ -35,27 +46,29 @@ def add_to(commands: Commands) -> None:
     parser.add_argument("--no-hints", action="store_true", help="a table without hints")
     add_language(parser)
     add_rules(parser)
-    parser.set_defaults(run=_open_table)
+
+
+def read_table(options: argparse.Namespace) -> Setup:
+    players, rules = tuple(map(Player, options.seats)), read_rules(options.rule)
+    return Setup(
+        GAMES[options.game], players, rules, Pace(options.pace), hints=not options.no_hints
+    )
 
 
 def open_home(options: argparse.Namespace) -> int:
-    return _open(options, None, None)
+    file = options.saved_game
+    return open_app(options, lambda window: window.open_file(file) if file else None)
 
 
 def _open_table(options: argparse.Namespace) -> int:
-    players = tuple(map(Player, options.seats))
-    setup = Setup(
-        GAMES[options.game],
-        players,
-        read_rules(options.rule),
-        Pace(options.pace),
-        hints=not options.no_hints,
-    )
-    return _open(options, setup, options.seed)
+    setup = read_table(options)
+    if setup.guests:
+        raise BadInput("a guest seat needs tablee host, not tablee play")
+    return open_app(options, lambda window: window.start(setup, options.seed))
 
 
-def _open(options: argparse.Namespace, setup: Setup | None, seed: int | None) -> int:
-    return int(load_app().run(getattr(options, "lang", None), setup, seed, options.saved_game))
+def open_app(options: argparse.Namespace, begin: Callable[["Window"], object]) -> int:
+    return int(load_app().run(getattr(options, "lang", None), begin))
 
 
 def load_app() -> ModuleType:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from qtapp.core.chance import Chance
 from qtapp.core.errors import BadInput
@@ -12,6 +12,9 @@ from qtapp.core.limit import Limit
 from qtapp.core.options import Option
 from qtapp.core.questions import Question
 from qtapp.core.standing import Outcome
+
+if TYPE_CHECKING:
+    from qtapp.core.wire import Wire
 
 
 class Rules(Protocol):
@@ -110,6 +113,10 @@ class Game(ABC, Generic[R, S, V, M]):
     @abstractmethod
     def read_move(self, view: V, text: str) -> M:
         """The move that was written, legal or not. Raises `BadInput` if it is no move."""
+
+    @abstractmethod
+    def wire(self) -> "Wire":
+        """How the game crosses a network. It is imported only when asked for."""
 
     def time_limit(self, rules: R) -> tuple[int, M] | None:
         """The seconds that a turn may last and the move made when they run out, if limited."""

@@ -12,6 +12,8 @@ from qtapp.core.game import Event, Game, M, R, S, V
 from qtapp.core.standing import Standing
 
 SEEDS = 10**9
+SECRET_SEEDS = 10**18
+"""Too many for a guest to try them all against its own hand."""
 _NEXT_ROUND = "next-round"
 
 
@@ -23,6 +25,7 @@ class Refusal(StrEnum):
     ROUND_NOT_OVER = "round-not-over"
     MATCH_OVER = "match-over"
     STALE = "stale"
+    OFFLINE = "offline"
 
 
 @dataclass(frozen=True)

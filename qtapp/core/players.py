@@ -4,7 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 HUMAN = "human"
+"""A person at this screen."""
+GUEST = "guest"
+"""A person at another screen."""
 LONGEST_NAME = 24
+_JOINER = "\u200d"
+"""Some emoji are made with it."""
 
 
 class Pace(StrEnum):
@@ -28,3 +33,21 @@ class Player:
     @property
     def is_human(self) -> bool:
         return self.level == HUMAN
+
+    @property
+    def is_guest(self) -> bool:
+        return self.level == GUEST
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level not in (HUMAN, GUEST)
+
+
+def plain_name(text: str) -> str:
+    r"""A name on one line, without the characters that are commands rather than letters.
+
+    >>> plain_name(" Zoé\n\x1b<b> ")
+    'Zoé <b>'
+    """
+    words = ("".join(c for c in word if c.isprintable() or c == _JOINER) for word in text.split())
+    return " ".join(filter(None, words))

@@ -2,15 +2,16 @@
 
 import dataclasses
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from random import SystemRandom
+from typing import Any
 
 from qtapp.core.errors import BadInput, quoted
 from qtapp.core.fields import expect, field
 from qtapp.core.game import AnyGame
-from qtapp.core.match import SEEDS, AnyMatch, Match
+from qtapp.core.match import SECRET_SEEDS, SEEDS, AnyMatch, Match
 from qtapp.core.options import Choice
-from qtapp.core.players import HUMAN, Pace, Player
+from qtapp.core.players import GUEST, HUMAN, Pace, Player
 
 _LONGEST_STORED_NAME = 100
 
@@ -27,7 +28,7 @@ class Setup:
     hints: bool = True
 
     def __post_init__(self) -> None:
-        seats = (HUMAN, *self.game.levels)
+        seats = (HUMAN, GUEST, *self.game.levels)
         for player in self.players:
             if player.level not in seats:
                 raise BadInput(f"unknown seat {quoted(player.level)}; use {', '.join(seats)}")
@@ -70,7 +71,28 @@ class Setup:
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.is_human]
 
+    @property
+    def guests(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_guest]
+
+    @property
+    def rules(self) -> Any:
+        return self.game.rules(self.options, len(self.players))
+
+    def around_one_screen(self) -> "Setup":
+        """The same table, with its guests as people here."""
+        players = (replace(each, level=HUMAN) if each.is_guest else each for each in self.players)
+        return replace(self, players=tuple(players))
+
+    def seen_from(self, own: int) -> "Setup":
+        """The same table from a guest's screen, where every other person is the one far away."""
+        players = (
+            each if each.is_computer else replace(each, level=HUMAN if seat == own else GUEST)
+            for seat, each in enumerate(self.players)
+        )
+        return replace(self, players=tuple(players))
+
     def new_match(self, seed: int | None = None) -> AnyMatch:
-        rules = self.game.rules(self.options, len(self.players))
-        seed = SystemRandom().randrange(SEEDS) if seed is None else seed
-        return Match(self.game, rules, len(self.players), seed)
+        if seed is None:
+            seed = SystemRandom().randrange(SECRET_SEEDS if self.guests else SEEDS)
+        return Match(self.game, self.rules, len(self.players), seed)

@@ -4,7 +4,7 @@ from typing import Any
 
 from qtapp.core.layout import Layout
 from qtapp.play.referee import Referee
-from qtapp.play.seat import Seat, Snapshot
+from qtapp.play.seat import Laid, Seat, Snapshot
 
 
 class LocalSeat(Seat):
@@ -12,7 +12,7 @@ class LocalSeat(Seat):
 
     One person always has theirs. Of several, each has it for their own turn only: in between
     the view is nobody's, so a hidden hand is not merely covered but absent. With no person at
-    all, the screen looks over the first bot's shoulder.
+    all, the screen looks over the first bot's shoulder, and never over a guest's.
     """
 
     def __init__(self, referee: Referee, *, open_hands: bool = False, hints: bool = True) -> None:
@@ -21,9 +21,11 @@ class LocalSeat(Seat):
         self.advisor = referee.match.game.advise if hints else None
         humans = [seat for seat, player in enumerate(self.players) if player.is_human]
         self._has_curtain = len(humans) > 1 and not open_hands
-        self._viewer = None if self._has_curtain else (humans or [0])[0]
+        onlooker = None if any(player.is_guest for player in self.players) else 0
+        self._viewer = None if self._has_curtain else next(iter(humans), onlooker)
         self._awaited: int | None = None
         referee.moved.connect(self._follow_move)
+        referee.drafted.connect(self.drafted)
         referee.clock.ticked.connect(self.ticked)
 
     def snapshot(self) -> Snapshot[Any]:
@@ -46,6 +48,11 @@ class LocalSeat(Seat):
     def note_draft(self, state_id: int, move: object, layout: Layout) -> None:
         if self._viewer is not None:
             self._referee.note_draft(self._viewer, state_id, move, layout)
+
+    def watch(self, state_id: int) -> Laid | None:
+        referee = self._referee
+        is_guest = self.players[referee.match.state.turn].is_guest
+        return referee.draft if is_guest and state_id == referee.state_id else None
 
     def caught_up(self, state_id: int) -> None:
         if state_id != self._referee.state_id:

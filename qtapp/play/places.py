@@ -22,5 +22,9 @@ def games_folder() -> Path:
     return _place("data", _Location.GenericDataLocation) / "games"
 
 
+def tickets_folder() -> Path:
+    return games_folder().with_name("tickets")
+
+
 def log_file() -> Path:
     return _place("state", _Location.GenericStateLocation) / "tablee.log"

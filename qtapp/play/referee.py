@@ -1,7 +1,8 @@
 """The referee: the one door through which a move reaches a match."""
 
 import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -13,9 +14,11 @@ from qtapp.core.layout import Layout
 from qtapp.core.match import AnyMatch, NextRound, Refusal
 from qtapp.core.players import Player
 from qtapp.play.clock import TurnClock
+from qtapp.play.seat import Laid
 from qtapp.play.worker import Worker
 
-_state_ids = count(1)
+_state_ids = count(time.time_ns() // 1000)
+"""Counted from the time, so that a host that starts again repeats none."""
 _log = logging.getLogger(__name__)
 
 
@@ -27,6 +30,7 @@ class Referee(QObject):
     """
 
     moved = Signal()
+    drafted = Signal()
 
     def __init__(
         self,
@@ -49,7 +53,8 @@ class Referee(QObject):
         self._worker.done.connect(self._keep_bot_move)
         self._is_paused = False
         self._bot_move: object = None
-        self._draft: tuple[object, Layout] | None = None
+        self.draft: Laid | None = None
+        self._absent: Mapping[int, str | None] = {}
         self._begin_turn()
 
     def submit(self, seat: int, state_id: int, move: object, layout: Layout | None = None) -> None:
@@ -91,7 +96,20 @@ class Referee(QObject):
     def note_draft(self, seat: int, state_id: int, move: object, layout: Layout) -> None:
         """Keep what the player in turn has laid out: it stands if it is legal at a time-out."""
         if state_id == self.state_id and seat == self.match.state.turn:
-            self._draft = move, layout
+            self._show_draft(Laid(move, layout))
+
+    def set_absent(self, absent: Mapping[int, str | None]) -> None:
+        """Name the people who are away, each with the level that stands in for them, if any.
+
+        The clock of somebody who is waited for stands still.
+        """
+        seat, before, self._absent = self.match.state.turn, self._absent, dict(absent)
+        if before.get(seat) != absent.get(seat):
+            self._think()
+        if seat in absent:
+            self.clock.stand_still()
+            self._show_draft(None)
+        self._go_on()
 
     def proceed(self, state_id: int) -> None:
         if state_id == self.state_id:
@@ -124,15 +142,25 @@ class Referee(QObject):
     def _begin_turn(self) -> None:
         self.close()
         self._is_shown = False
-        self._draft = None
-        if self.match.standing.is_round_over:
-            return
-        game, seat = self.match.game, self.match.state.turn
-        if not self.players[seat].is_human:
-            bot = game.levels[self.players[seat].level]
-            self._worker.start(partial(bot, self.match.view(seat), self.match.bot_source()))
-        elif limit := game.time_limit(self.match.rules):
+        self.draft = None
+        match = self.match
+        is_timed = not (match.standing.is_round_over or self.players[match.state.turn].is_computer)
+        if is_timed and (limit := match.game.time_limit(match.rules)):
             self.clock.wind(limit[0])
+        self._think()
+
+    def _think(self) -> None:
+        self._worker.cancel()
+        self._bot_move = None
+        match, seat = self.match, self.match.state.turn
+        bot = match.game.levels.get(self._absent.get(seat) or self.players[seat].level)
+        if bot and not match.standing.is_round_over:
+            self._worker.start(partial(bot, match.view(seat), match.bot_source()))
+
+    def _show_draft(self, draft: Laid | None) -> None:
+        if draft != self.draft:
+            self.draft = draft
+            self.drafted.emit()
 
     def _idle_move(self) -> object:
         return self.match.game.idle_move(self.match.view(self.match.state.turn))
@@ -144,7 +172,8 @@ class Referee(QObject):
     def _go_on(self) -> None:
         if self._is_paused or not self._is_shown:
             return
-        self.clock.run()
+        if self.match.state.turn not in self._absent:
+            self.clock.run()
         if self._bot_move is not None:
             try:
                 self.submit(self.match.state.turn, self.state_id, self._bot_move)
@@ -155,8 +184,8 @@ class Referee(QObject):
     def _time_out(self) -> None:
         seat, limit = self.match.state.turn, self.match.game.time_limit(self.match.rules)
         assert limit is not None
-        if self._draft:
+        if self.draft:
             with suppress(IllegalMove):
-                self.submit(seat, self.state_id, *self._draft)
+                self.submit(seat, self.state_id, *self.draft)
                 return
         self.submit(seat, self.state_id, limit[1])

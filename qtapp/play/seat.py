@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -32,16 +32,39 @@ class Snapshot(Generic[V]):
     """There is no move to play out: the game was resumed, or a turn taken back."""
 
 
+class Laid(NamedTuple):
+    """What the player in turn has laid out so far. It is public, as at a real table."""
+
+    pieces: Any
+    layout: Layout = ()
+
+
+@dataclass(frozen=True)
+class Company:
+    """How things stand with the people at other screens."""
+
+    away: tuple[int, ...] = ()
+    replaced: tuple[int, ...] = ()
+    """Those of them for whom the computer plays meanwhile."""
+    is_paused: bool = False
+
+
 class Seat(QObject):
     """What a board sees through, and plays through. It never gives the match away."""
 
     changed = Signal()
     ticked = Signal()
     hinted = Signal()
+    drafted = Signal()
+    """What `watch` gives has changed."""
+    refused = Signal(object)
+    """Carries the reasons, when they come later than `submit` could raise them."""
+    company_changed = Signal()
 
     def __init__(self, players: tuple[Player, ...], parent: QObject) -> None:
         super().__init__(parent)
         self.players = players
+        self.company = Company()
         self.advisor: Callable[[Any, Limit], object] | None = None
         """Works out a hint from a view, in any thread. A table without hints has none."""
 
@@ -54,6 +77,13 @@ class Seat(QObject):
 
     def note_draft(self, state_id: int, move: object, layout: Layout) -> None:
         """Hear what the player has laid out so far."""
+
+    def is_played_by_computer(self, seat: int) -> bool:
+        return self.players[seat].is_computer or seat in self.company.replaced
+
+    def watch(self, state_id: int) -> Laid | None:
+        """What a player at another screen has laid out so far."""
+        return None
 
     def note_hint(self) -> None:
         self.hinted.emit()

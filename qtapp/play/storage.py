@@ -1,10 +1,11 @@
-"""Writes files so that a crash or a full disk leaves the old one whole, and sets bad ones aside."""
+"""Files that neither a crash, a full disk nor a second copy of the app can spoil."""
 
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Self
 
-from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -24,3 +25,47 @@ def set_aside(path: Path) -> Path | None:
         folder.mkdir(exist_ok=True)
         return path.rename(folder / next(name for name in names if not (folder / name).exists()))
     return None
+
+
+class InUse(Exception):  # noqa: N818
+    """Another copy of the app has that file."""
+
+
+class HeldFile:
+    """A file that is this process's alone, until it is released or the process dies."""
+
+    def __init__(self, path: Path, locks: Path | None = None, patience_ms: int = 0) -> None:
+        self.path = path
+        self._locks, self._patience_ms = locks or path.parent, patience_ms
+        self._lock = QLockFile(str(self._locks / f".{path.name}.lock"))
+        # A lock is stale when its process is gone, and never from age: a game can last all day.
+        self._lock.setStaleLockTime(0)
+        self._hold()
+
+    def write(self, data: bytes) -> None:
+        """Raises `OSError` if it cannot, and then the last good file is still there."""
+        try:
+            self._hold()
+        except InUse as error:
+            raise OSError("another copy of the app has this file") from error
+        write_whole(self.path, data)
+
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def _hold(self) -> None:
+        """In a folder that cannot be written there is no lock, and nothing to damage either."""
+        with suppress(OSError):
+            self._locks.mkdir(parents=True, exist_ok=True)
+        is_held = self._lock.isLocked() or self._lock.tryLock(self._patience_ms)
+        if not is_held and self._lock.error() == QLockFile.LockError.LockFailedError:
+            raise InUse

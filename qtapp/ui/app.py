@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
@@ -12,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 
 from qtapp import __version__
 from qtapp.core.errors import BadInput
-from qtapp.core.setup import Setup
 from qtapp.play.worker import stop_all_searches
 from qtapp.ui.felt.assets import asset
 from qtapp.ui.felt.preferences import PREFERENCES
@@ -55,8 +55,8 @@ def load_preferences(language: str | None) -> None:
     adopt_theme(PREFERENCES.now.theme)
 
 
-def run(language: str | None, setup: Setup | None, seed: int | None, file: Path | None) -> int:
-    """Open the window, at a new table or a saved game if given, and return when it is closed."""
+def run(language: str | None, begin: Callable[[Window], object]) -> int:
+    """Open the window, hand it to `begin`, and return when it is closed."""
     application = _connect_to_display()
     # Qt's event loop would keep Python from ever hearing Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -66,10 +66,7 @@ def run(language: str | None, setup: Setup | None, seed: int | None, file: Path 
     Mishaps(window).passed.connect(window.rebuild)
     window.show()
     application.file_sent.connect(window.open_file)
-    if setup:
-        window.play(setup, setup.new_match(seed))
-    elif file:
-        window.open_file(file)
+    begin(window)
     status = application.exec()
     stop_all_searches(application)
     return status

@@ -22,6 +22,26 @@
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>Waiting for %n guest.</numerusform>
+            <numerusform>Waiting for %n guests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong codes. Try again in %n second.</numerusform>
+            <numerusform>Too many wrong codes. Try again in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Quatrops</name>
     <message numerus="yes">
         <source>%n card(s)</source>

@@ -193,6 +193,10 @@
         <translation>a gagné</translation>
     </message>
     <message>
+        <source>away</source>
+        <translation>hors ligne</translation>
+    </message>
+    <message>
         <source>playing…</source>
         <translation>joue…</translation>
     </message>
@@ -247,6 +251,14 @@
         <translation>Continuer</translation>
     </message>
     <message>
+        <source>Host a table</source>
+        <translation>Ouvrir une table</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Rejoindre une table</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>Parties enregistrées</translation>
     </message>
@@ -257,6 +269,53 @@
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+    <message>
+        <source>For which game?</source>
+        <translation>Pour quel jeu&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Join</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre prénom</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>on the host’s screen</source>
+        <translation>sur l’écran de l’hôte</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>None yet. On the other computer, choose “Host a table”. If it does not appear here, type its address.</source>
+        <translation>Aucune pour l’instant. Sur l’autre ordinateur, choisissez «&#xa0;Ouvrir une table&#xa0;». Si elle n’apparaît pas ici, tapez son adresse.</translation>
+    </message>
+    <message>
+        <source>Tables nearby</source>
+        <translation>Tables à proximité</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Prendre place</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Type the address as the host’s screen shows it, such as {address}.</source>
+        <translation>Tapez l’adresse affichée chez l’hôte, par exemple {address}.</translation>
     </message>
 </context>
 <context>
@@ -315,6 +374,80 @@
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>The host’s own</source>
+        <translation>Celles de l’hôte</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>At this screen</source>
+        <translation>Devant cet écran</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Place libre</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>En attente d’un invité…</translation>
+    </message>
+    <message>
+        <source>Is here</source>
+        <translation>Est là</translation>
+    </message>
+    <message>
+        <source>Address: {address}</source>
+        <translation>Adresse&#xa0;: {address}</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>On each other computer, choose “Join a table” and type this code.</source>
+        <translation>Sur chaque autre ordinateur, choisissez «&#xa0;Rejoindre une table&#xa0;» et tapez ce code.</translation>
+    </message>
+    <message>
+        <source>Invite the others</source>
+        <translation>Inviter les autres</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>On attend %n invité.</numerusform>
+            <numerusform>On attend %n invités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone is here.</source>
+        <translation>Tout le monde est là.</translation>
+    </message>
+    <message>
+        <source>Seat the computer</source>
+        <translation>Mettre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Libérer la place</translation>
+    </message>
+    <message>
+        <source>You have your seat. The host will start the game.</source>
+        <translation>Vous avez votre place. L’hôte va lancer la partie.</translation>
+    </message>
+</context>
+<context>
     <name>Mishaps</name>
     <message>
         <source>It is not your fault, and you can go on. The details help us to mend it.</source>
@@ -338,6 +471,10 @@
     <message>
         <source>Person</source>
         <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Guest on the network</source>
+        <translation>Invité en réseau</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -369,6 +506,120 @@
     </message>
 </context>
 <context>
+    <name>Network</name>
+    <message>
+        <source>Open it at another address</source>
+        <translation>L’ouvrir à une autre adresse</translation>
+    </message>
+    <message>
+        <source>The table cannot be opened</source>
+        <translation>Impossible d’ouvrir la table</translation>
+    </message>
+    <message>
+        <source>Another program, or another Tablée, is using its port.</source>
+        <translation>Un autre programme, ou un autre Tablée, utilise son port.</translation>
+    </message>
+    <message>
+        <source>This computer is not on the table’s network, or may not listen.</source>
+        <translation>Cet ordinateur n’est pas sur le réseau de la table, ou n’a pas le droit d’en ouvrir une.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost. Trying again…</source>
+        <translation>La connexion avec l’hôte est perdue. Nouvel essai en cours…</translation>
+    </message>
+    <message>
+        <source>Looking for the host…</source>
+        <translation>Recherche de l’hôte…</translation>
+    </message>
+    <message>
+        <source>That is not the code. It is on the host’s screen.</source>
+        <translation>Ce n’est pas le bon code. Il est affiché chez l’hôte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Trop de codes faux. Réessayez dans %n seconde.</numerusform>
+            <numerusform>Trop de codes faux. Réessayez dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table is full, or its game has begun.</source>
+        <translation>Cette table est complète, ou sa partie a commencé.</translation>
+    </message>
+    <message>
+        <source>The host has another version of Tablée. Update both computers.</source>
+        <translation>L’hôte a une autre version de Tablée. Mettez les deux ordinateurs à jour.</translation>
+    </message>
+    <message>
+        <source>The host and this computer do not understand each other.</source>
+        <translation>L’hôte et cet ordinateur ne se comprennent pas.</translation>
+    </message>
+    <message>
+        <source>The host received too many messages from here.</source>
+        <translation>L’hôte a reçu trop de messages de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The host has given this seat to somebody else.</source>
+        <translation>L’hôte a donné cette place à quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>Your seat is now played from another window.</source>
+        <translation>Votre place est maintenant tenue depuis une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>The host has left. The game goes on when they open it again.</source>
+        <translation>L’hôte est parti. La partie reprendra quand il la rouvrira.</translation>
+    </message>
+    <message>
+        <source>The host has closed this table.</source>
+        <translation>L’hôte a fermé cette table.</translation>
+    </message>
+    <message>
+        <source>The host has opened another table. To play there, join it with its code.</source>
+        <translation>L’hôte a ouvert une autre table. Pour y jouer, rejoignez-la avec son code.</translation>
+    </message>
+    <message>
+        <source>Nobody answers there. Check the address, that both computers are on the same network, and that the host’s firewall lets Tablée in.</source>
+        <translation>Personne ne répond. Vérifiez l’adresse, que les deux ordinateurs sont sur le même réseau, et que le pare-feu de l’hôte laisse passer Tablée.</translation>
+    </message>
+    <message>
+        <source>If the host plays again, you will be dealt in.</source>
+        <translation>Si l’hôte rejoue, vous serez de la partie.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>L’hôte a mis la partie en pause.</translation>
+    </message>
+    <message>
+        <source>Waiting for the next round to be dealt…</source>
+        <translation>En attente de la manche suivante…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to come back.</source>
+        <translation>On attend {names}.</translation>
+    </message>
+    <message>
+        <source>This table is at {address}, code {code}.</source>
+        <translation>Cette table est à l’adresse {address}, code {code}.</translation>
+    </message>
+    <message>
+        <source>Let the computer play for {name}</source>
+        <translation>L’ordinateur remplace {name}</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names} in the meantime.</source>
+        <translation>En attendant, l’ordinateur remplace {names}.</translation>
+    </message>
+    <message>
+        <source>Wait for {name}</source>
+        <translation>Attendre {name}</translation>
+    </message>
+</context>
+<context>
     <name>NewGame</name>
     <message>
         <source>Open hands: no curtain between people</source>
@@ -385,6 +636,10 @@
     <message>
         <source>Deal no.</source>
         <translation>Donne n°</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Ouvrir la table</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1285,12 +1540,20 @@
         </translation>
     </message>
     <message>
+        <source>network</source>
+        <translation>en réseau</translation>
+    </message>
+    <message>
         <source>given up</source>
         <translation>abandonnée</translation>
     </message>
     <message>
         <source>with help</source>
         <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>Your seat at a table on the network</source>
+        <translation>Votre place à une table en réseau</translation>
     </message>
     <message>
         <source>From a newer Tablée</source>
@@ -1572,6 +1835,10 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Stay for another game</source>
+        <translation>Rester pour la suivante</translation>
     </message>
     <message>
         <source>Next round</source>

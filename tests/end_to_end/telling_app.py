@@ -8,8 +8,8 @@ from qtapp.ui import app
 
 
 class TellingWindow(app.Window):
-    def _go(self, screen, remake):
-        super()._go(screen, remake)
+    def go(self, screen, remake):
+        super().go(screen, remake)
         if screen is self.table:
             self.table.board.presented.connect(self._tell)
 

@@ -61,7 +61,7 @@ class Window(app.Window):
         app.QApplication.exit()
 
 app.Window = Window
-app.run(None, None, None, None)
+app.run(None, lambda window: None)
 """
     assert (
         subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)

@@ -27,7 +27,7 @@ class Person:
 
     @property
     def state(self):
-        return self.table.referee.match.state
+        return self.table.sitting.referee.match.state
 
     @property
     def status(self):

@@ -111,9 +111,9 @@ def test_game_is_played_from_launch_to_score_with_no_mouse(me, game, title, play
     tab_to(me, "Start")
     me.key(Key.Key_Space)
     while me.wait(lambda: me.board.is_my_turn or me.table.sheet) or not me.table.sheet:
-        state_id = me.table.referee.state_id
+        state_id = me.table.sitting.referee.state_id
         play(me, game.levels["expert"](me.board.shown.view, Random(0), Limit()))
-        assert me.table.referee.state_id != state_id, me.status
+        assert me.table.sitting.referee.state_id != state_id, me.status
     assert me.table.sheet.title.text() == "You win!"
     tab_to(me, "Home")
     me.key(Key.Key_Return)

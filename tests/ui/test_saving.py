@@ -65,7 +65,7 @@ def test_every_move_is_on_the_disk_at_once(me):
     deal(me, players=PAIR)
     me.push("Draw a tile")
     (path,) = saved_games(finished=False)
-    assert load(path, GAMES).replay().states == me.table.referee.match.states
+    assert load(path, GAMES).replay().states == me.table.sitting.referee.match.states
 
 
 def test_rack_order_table_draft_and_time_come_back(me):
@@ -73,11 +73,15 @@ def test_rack_order_table_draft_and_time_come_back(me):
     idle(me, 9)
     me.drag(first_in(me, "rack"), ("rack", 1, 13))
     me.drag(first_in(me, "rack"), ("table", 3, 11))
-    me.table.referee.clock.wind(47)
+    me.table.sitting.referee.clock.wind(47)
     before, state = places(me), me.state
     assert len(before["table"]) > 3
     come_back(me)
-    assert (places(me), me.state, me.table.referee.clock.seconds_left) == (before, state, 47)
+    assert (places(me), me.state, me.table.sitting.referee.clock.seconds_left) == (
+        before,
+        state,
+        47,
+    )
     me.push("Undo")
     assert len(me.sees("rack")) == len(before["rack"]) + 1
 
@@ -153,7 +157,7 @@ def test_whole_turns_are_taken_back_and_redone_and_mark_the_game(me, game):
         assert (me.state, places(me), me.board.is_my_turn) == (states[step], seen[step], True)
     assert load(saved_games(finished=False)[0], GAMES).extras["helped"] is True
     idle(me)
-    assert not me.table.referee.may_redo
+    assert not me.table.sitting.referee.may_redo
 
 
 def test_tiles_of_a_turn_taken_back_find_their_slots_again(me):
@@ -183,7 +187,9 @@ def test_deal_number_is_typed_in_and_shown_unless_it_would_give_hands_away(me):
     assert not me.button("Start").isEnabled()
     me.window.current.deal.setText("123 456")
     me.push("Start")
-    assert me.table.referee.match.states[0] == me.table.sitting.setup.new_match(123456).state
+    assert (
+        me.table.sitting.referee.match.states[0] == me.table.sitting.setup.new_match(123456).state
+    )
     me.pick("Score sheet")
     assert me.reads("Deal no. 123456")
     deal(me, players=PAIR, seed=123456)
@@ -195,11 +201,11 @@ def test_pause_hides_the_table_and_stops_the_clock(me):
     deal(me, turn_seconds=120)
     spot = me.spot(first_in(me, "rack"))
     me.pick("Pause")
-    assert not me.table.referee.clock.is_running
+    assert not me.table.sitting.referee.clock.is_running
     picture = me.window.grab().toImage()
     assert picture.pixel(spot) == picture.pixel(2, 2)
     me.push("Resume")
-    assert me.table.referee.clock.is_running
+    assert me.table.sitting.referee.clock.is_running
 
 
 def test_game_that_another_copy_is_playing_is_neither_opened_nor_deleted(me):
@@ -286,7 +292,7 @@ def test_illegal_move_is_named_and_the_game_can_go_on_from_before_it(me, tmp_pat
     me.window.open_file(path)
     assert me.reads("Move 7, 'play R1 R2', is against the rules.")
     me.push("Go on from there")
-    assert me.table.referee.match.written()[:6] == content["moves"][:6]
+    assert me.table.sitting.referee.match.written()[:6] == content["moves"][:6]
     assert path.read_text() == data
 
 

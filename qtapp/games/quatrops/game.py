@@ -1,6 +1,7 @@
 """Quatr'Opérations behind the contract that every game fulfils."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from qtapp.core.chance import Chance
 from qtapp.core.game import Game
@@ -9,6 +10,9 @@ from qtapp.games.quatrops import bots, flow, questions, writing
 from qtapp.games.quatrops.rules import OPTIONS, Rules, read_rules
 from qtapp.games.quatrops.solver import solve
 from qtapp.games.quatrops.state import Move, NewDraw, Pass, Play, State, View
+
+if TYPE_CHECKING:
+    from qtapp.core.wire import Wire
 
 
 class Quatrops(Game[Rules, State, View, Move]):
@@ -41,6 +45,11 @@ class Quatrops(Game[Rules, State, View, Move]):
 
     def read_move(self, view: View, text: str) -> Move:
         return writing.read_move(view, text)
+
+    def wire(self) -> "Wire":
+        from qtapp.games.quatrops.wire import WIRE
+
+        return WIRE
 
     def advise(self, view: View, limit: Limit) -> Move:
         cards = {card.number: card for card in view.hand}

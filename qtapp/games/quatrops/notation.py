@@ -29,7 +29,7 @@ def read_hand(text: str) -> tuple[int, ...]:
     return tuple(map(read_number, plain(text).split()))
 
 
-def _read_steps(text: str) -> Steps:
+def read_steps(text: str) -> Steps:
     steps = []
     position = 0
     while position < len(text):
@@ -57,7 +57,7 @@ def read_draw(text: str) -> Draw:
     >>> " ".join(map(str, read_draw("−5, ÷j, +2, ×3")))
     '+2 -5 x3 :J'
     """
-    steps = _read_steps(plain(text))
+    steps = read_steps(plain(text))
     for step in steps:
         if step.operation.value != step.value:
             raise BadInput(f"a joker in the draw has no value yet: write {step.operation}")
@@ -78,7 +78,7 @@ def read_play(text: str) -> tuple[int, Steps]:
     card = re.match("[0-9]+", written)
     if card is None:
         raise BadInput(f"a play begins with a Number card, as in '7 +2', not {quoted(text)}")
-    return read_number(card[0]), _read_steps(written[card.end() :])
+    return read_number(card[0]), read_steps(written[card.end() :])
 
 
 def write_play(number: int, steps: Steps) -> str:

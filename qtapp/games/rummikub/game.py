@@ -1,6 +1,7 @@
 """Rummikub behind the contract that every game fulfils."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from qtapp.core.chance import Chance
 from qtapp.core.game import Game
@@ -13,6 +14,9 @@ from qtapp.games.rummikub.solver.fitting import fit
 from qtapp.games.rummikub.state import Move, Play, State, Timeout, View
 from qtapp.games.rummikub.table.grid import is_sound, placed
 from qtapp.games.rummikub.table.room import find_room
+
+if TYPE_CHECKING:
+    from qtapp.core.wire import Wire
 
 
 class Rummikub(Game[Rules, State, View, Move]):
@@ -50,6 +54,11 @@ class Rummikub(Game[Rules, State, View, Move]):
     def advise(self, view: View, limit: Limit) -> Move:
         solution = most_tiles(view, limit)
         return Play(fit(solution, view.own_turn, limit)) if solution else view.idle_move
+
+    def wire(self) -> "Wire":
+        from qtapp.games.rummikub.wire import WIRE
+
+        return WIRE
 
     def time_limit(self, rules: Rules) -> tuple[int, Move] | None:
         return (rules.turn_seconds, Timeout()) if rules.turn_seconds else None

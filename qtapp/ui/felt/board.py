@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Signal
+from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from qtapp.core.game import V
 from qtapp.core.history import History
 from qtapp.core.layout import Layout
 from qtapp.core.players import Pace
-from qtapp.play.seat import Seat, Snapshot
+from qtapp.play.seat import Laid, Seat, Snapshot
 from qtapp.ui.felt.announcing import announce
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.gestures import Handler
@@ -30,7 +30,7 @@ from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.stage import GLIDE_MS, Stage
 from qtapp.ui.felt.theme import FINGER
 from qtapp.ui.felt.view import Felt
-from qtapp.ui.felt.widgets import Button, Label, put, split
+from qtapp.ui.felt.widgets import Button, Label, put, set_kind, split
 
 translate = QCoreApplication.translate
 
@@ -73,6 +73,7 @@ class Board(QWidget, Generic[V, D]):
         self.is_playing_out = True
         self._kept_draft: tuple[int, object] = (0, None)
         """A draft from a saved game, which waits for its player, and the state that it is for."""
+        self._connections: list[QMetaObject.Connection] = []
         self.stage = Stage(art, self.anchor, self)
         self.playback = Playback(pace, self)
         self.set_pace(pace)
@@ -85,6 +86,7 @@ class Board(QWidget, Generic[V, D]):
         self.moments = Moments(self.stage)
 
     def spread_felt(self, handler: Handler) -> None:
+        self.handler = handler
         self.felt = Felt(self.stage, handler, self)
         self.felt.lower()
         self.felt.reshaped.connect(self.rearrange)
@@ -109,6 +111,10 @@ class Board(QWidget, Generic[V, D]):
     # What each game provides.
 
     def new_draft(self, snapshot: Snapshot[V]) -> D:
+        raise NotImplementedError
+
+    def watched_draft(self, laid: Laid) -> D:
+        """The draft of a player at another screen."""
         raise NotImplementedError
 
     def beats(self, snapshot: Snapshot[V]) -> Iterable[Beat]:
@@ -167,14 +173,19 @@ class Board(QWidget, Generic[V, D]):
         return self.shown.can_move and not self.is_playing_out
 
     def begin(self) -> None:
-        self.seat.changed.connect(self._follow)
+        self._connections = [
+            self.seat.changed.connect(self._follow),
+            self.seat.drafted.connect(self._watch),
+            self.seat.refused.connect(self.refuse),
+        ]
         snapshot = self.seat.snapshot()
-        self._play_out(replace(snapshot, has_jumped=len(snapshot.log) > 1), is_new=True)
+        self._play_out(replace(snapshot, has_jumped=len(snapshot.log) != 1), is_new=True)
 
     def end(self) -> None:
         self.playback.stop()
         self.hints.drop()
-        self.seat.changed.disconnect(self._follow)
+        while self._connections:
+            QObject.disconnect(self._connections.pop())
 
     def keep(self) -> dict[str, Any]:
         """What the player has arranged, as JSON."""
@@ -188,7 +199,7 @@ class Board(QWidget, Generic[V, D]):
 
     def set_pace(self, pace: Pace) -> None:
         self.playback.pace = pace
-        is_watching = not any(player.is_human for player in self.seat.players)
+        is_watching = all(player.is_computer for player in self.seat.players)
         is_still = PREFERENCES.now.reduce_motion or (pace is Pace.INSTANT and is_watching)
         self.stage.glide_ms = 0 if is_still else GLIDE_MS
 
@@ -243,12 +254,12 @@ class Board(QWidget, Generic[V, D]):
     def say(self, text: str) -> None:
         if text != self.status.text():
             announce(self, text)
-        self.status.set_kind("status")
+        set_kind(self.status, "status")
         self.status.setText(text)
 
     def warn(self, text: str) -> None:
         announce(self, text, is_urgent=True)
-        self.status.set_kind("warning")
+        set_kind(self.status, "warning")
         self.status.setText(text)
 
     def refuse(self, reasons: Sequence[Reason]) -> None:
@@ -291,7 +302,12 @@ class Board(QWidget, Generic[V, D]):
         self.reset_button.setEnabled(self.is_my_turn and self.draft != self.history.first)
 
     def _follow(self) -> None:
+        # A player at another screen does not wait for this one to finish showing a move.
+        self.playback.skip()
         snapshot = self.seat.snapshot()
+        is_new = snapshot.state_id != self.shown.state_id
+        if is_new and len(snapshot.log) != len(self.shown.log) + 1:
+            snapshot = replace(snapshot, has_jumped=True)
         # A player who is arranging their own pieces is not disturbed by the moves of others.
         if (
             self.shown.can_move
@@ -299,7 +315,19 @@ class Board(QWidget, Generic[V, D]):
             or snapshot.view.outcome
         ):
             self.felt.gestures.cancel()
-        self._play_out(snapshot, is_new=snapshot.state_id != self.shown.state_id)
+        self._play_out(snapshot, is_new=is_new)
+
+    def _watch(self) -> None:
+        if not (self.is_playing_out or self.shown.can_move):
+            before, now = self.draft, self._first_draft(self.shown)
+            if now != before:
+                self._adopt(History(now))
+                self.felt.gestures.reconsider()
+                sound(Sound.PUT_DOWN)
+
+    def _first_draft(self, snapshot: Snapshot[V]) -> D:
+        laid = None if snapshot.can_move else self.seat.watch(snapshot.state_id)
+        return self.watched_draft(laid) if laid else self.new_draft(snapshot)
 
     def _play_out(self, snapshot: Snapshot[V], *, is_new: bool) -> None:
         self.is_playing_out = True
@@ -323,7 +351,7 @@ class Board(QWidget, Generic[V, D]):
         if snapshot.can_move:
             sound(Sound.YOUR_TURN)
         self.hints.drop()
-        history, (state_id, kept) = History(self.new_draft(snapshot)), self._kept_draft
+        history, (state_id, kept) = History(self._first_draft(snapshot)), self._kept_draft
         if snapshot.can_move:
             self._kept_draft = 0, None
             if kept is not None and state_id == snapshot.state_id:

@@ -1,10 +1,10 @@
 """What the players and the levels are called, in the player's language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
-from qtapp.core.players import HUMAN, Player
+from qtapp.core.players import GUEST, HUMAN, Player
 
 translate = QCoreApplication.translate
 
@@ -12,6 +12,7 @@ translate = QCoreApplication.translate
 def level_name(level: str) -> str:
     return {
         HUMAN: translate("Names", "Person"),
+        GUEST: translate("Names", "Guest on the network"),
         "beginner": translate("Names", "Beginner"),
         "casual": translate("Names", "Casual"),
         "skilled": translate("Names", "Skilled"),
@@ -41,6 +42,9 @@ class Names:
     def __len__(self) -> int:
         return len(self._names)
 
+    def together(self, seats: Iterable[int]) -> str:
+        return QLocale().createSeparatedList([self[seat] for seat in seats])
+
     def say(self, seat: int, to_you: str, of_another: str, **facts: object) -> str:
         """Fill in one of two whole sentences: many languages need a verb of its own for "you"."""
         return (to_you if seat == self._you else of_another).format(name=self[seat], **facts)
@@ -48,6 +52,6 @@ class Names:
     def _usual(self, seat: int, player: Player) -> str:
         if seat == self._you:
             return translate("Names", "You")
-        if player.is_human:
+        if not player.is_computer:
             return translate("Names", "Player {number}").format(number=seat + 1)
         return level_name(player.level)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QSizePolicy, QWidget
 
 from qtapp.ui.felt.boxes import Item, column, row
-from qtapp.ui.felt.widgets import Button, Label, Panel
+from qtapp.ui.felt.widgets import Button, Label, OneLine, Panel
 
 translate = QCoreApplication.translate
 
@@ -16,6 +16,18 @@ def card(title: str, *items: Item) -> Panel:
     panel = Panel("card")
     panel.setLayout(column(Label(title, "heading"), *items, gap=8, margin=20))
     return panel
+
+
+def entry(title: str, verb: str, text: str, detail: str, action: Callable[[], object]) -> Button:
+    """One thing in a list, as a button of three lines."""
+    button = Button("", action, "entry")
+    button.setAccessibleName(f"{verb}: {title}")
+    button.setAccessibleDescription(f"{text}. {detail}")
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    head = row(OneLine(title, "heading"), Label(verb, "action"))
+    head.setStretch(0, 1)
+    button.setLayout(column(head, OneLine(text), OneLine(detail, "quiet"), gap=0, margin=12))
+    return button
 
 
 class Scroller(QScrollArea):
@@ -30,6 +42,14 @@ class Scroller(QScrollArea):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
+
+    def refill(self, content: QLayout) -> None:
+        """The old content is deleted later, as one of its buttons may be the cause."""
+        if old := self.takeWidget():
+            old.deleteLater()
+        page = QWidget()
+        page.setLayout(content)
+        self.setWidget(page)
 
     def _let_fingers_scroll(self) -> None:
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)

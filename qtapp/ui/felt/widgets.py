@@ -7,7 +7,14 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixm
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from qtapp.ui.felt.drawing import picture, stamp
-from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.theme import SEAT_COLOURS, THEME
+
+
+def set_kind(widget: QWidget, kind: str) -> None:
+    if kind != widget.property("kind"):
+        widget.setProperty("kind", kind)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
 
 
 class Label(QLabel):
@@ -23,15 +30,17 @@ class Label(QLabel):
         self.setProperty("kind", kind)
         self.setText(text)
 
-    def set_kind(self, kind: str) -> None:
-        if kind != self.property("kind"):
-            self.setProperty("kind", kind)
-            self.style().unpolish(self)
-            self.style().polish(self)
-
     def centred(self) -> "Label":
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return self
+
+
+def seat_dot(seat: int, dot: Label | None = None) -> Label:
+    """A seat's number on its colour."""
+    dot = dot or Label("", "dot")
+    dot.setStyleSheet(f"background: {SEAT_COLOURS[seat]}")
+    dot.setText(str(seat + 1))
+    return dot.centred()
 
 
 class OneLine(Label):

@@ -13,9 +13,9 @@ from qtapp.games.quatrops.cards import Card, Operation, Sign
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.reckoning import Reckoning, Sum, sums
 from qtapp.games.quatrops.rules import Reward
-from qtapp.games.quatrops.state import Dealt, Move, NewDraw, Pass, Passed, Play, Played, View
+from qtapp.games.quatrops.state import Dealt, Event, Move, NewDraw, Pass, Passed, Play, Played, View
 from qtapp.games.quatrops.writing import read_line, write_line
-from qtapp.play.seat import Seat, Snapshot
+from qtapp.play.seat import Laid, Seat, Snapshot
 from qtapp.ui.felt.board import Board, seat_anchor
 from qtapp.ui.felt.pieces import Keys
 from qtapp.ui.felt.playback import Beat
@@ -82,6 +82,10 @@ class QuatropsBoard(Board[View, Line]):
     def new_draft(self, snapshot: Snapshot[View]) -> Line:
         return Line()
 
+    def watched_draft(self, laid: Laid) -> Line:
+        line: Line = laid.pieces
+        return line
+
     def why(self, reason: Reason) -> str:
         return words.why(reason, self.draft)
 
@@ -126,6 +130,8 @@ class QuatropsBoard(Board[View, Line]):
             view, self._draw_number, self._taken.get(view.seat), isinstance(view.last, Dealt)
         )
         self._joker, self.keypad.entry = self.draft.open_joker, ""
+        if self.is_my_turn:
+            self.seat.note_draft(self.shown.state_id, self.draft, ())
         self._show_turn()
 
     def enable_turn(self) -> None:
@@ -153,15 +159,24 @@ class QuatropsBoard(Board[View, Line]):
         is_fresh = snapshot.has_jumped or isinstance(event, Dealt)
         yield Beat(partial(self._forget_turn, is_fresh=is_fresh))
         if not self.shown.can_move and not is_fresh:
-            yield Beat(lambda: None, _LOOK_MS)
-            if isinstance(event, Played):
-                for count in range(len(event.steps) + 1):
-                    yield Beat(partial(self._show_steps, event, count), _STEP_MS)
-                yield Beat(lambda: None, _LOOK_MS)
+            yield from self._deed(event)
         if isinstance(event, Played) and not is_fresh:
             yield Beat(partial(self._show_reward, event, snapshot.view.seat))
         if is_fresh or not isinstance(event, Passed):
             yield Beat(self._turn_new_draw)
+
+    def _deed(self, event: Event) -> Iterator[Beat]:
+        """A computer's calculation comes step by step. A person's has been watched already."""
+        is_computer = self.seat.is_played_by_computer(event.seat)
+        if is_computer:
+            yield Beat(lambda: None, _LOOK_MS)
+        if isinstance(event, Played):
+            line = Line(event.card, event.steps)
+            if not set(line.operations) <= set(self.shown.view.draw):
+                return
+            for count in range(len(line.steps) + 1) if is_computer else ():
+                yield Beat(partial(self._show_steps, event, count), _STEP_MS)
+            yield Beat(partial(self._show_steps, event, len(line.steps)), _LOOK_MS)
 
     @property
     def _is_choosing(self) -> bool:
@@ -199,7 +214,7 @@ class QuatropsBoard(Board[View, Line]):
         line, view = self.draft, self.shown.view
         in_head = self.is_my_turn and self.seat.players[view.turn].in_head
         self._asked = self._reckoning.asked(line, view.rules) if in_head else None
-        self._show_line(line)
+        self._show_line(line, "" if self.shown.can_move else seat_anchor(view.turn))
         self.enable_turn()
         news = words.tell(view.last, self.names)
         if not self.is_my_turn:

@@ -21,7 +21,7 @@ from qtapp.games.rummikub.table.rack import Rack, SortKey, by_colour, by_number
 from qtapp.games.rummikub.table.rebuilding import moved_tiles, rebuild
 from qtapp.games.rummikub.table.showing import frames
 from qtapp.games.rummikub.tiles import Tile, tiles_on
-from qtapp.play.seat import Seat, Snapshot
+from qtapp.play.seat import Laid, Seat, Snapshot
 from qtapp.ui.felt.board import Board, seat_anchor
 from qtapp.ui.felt.pieces import Keys, Mark, Outline
 from qtapp.ui.felt.playback import Beat
@@ -108,6 +108,9 @@ class RummikubBoard(Board[View, Draft]):
         return Draft(
             snapshot.view.own_turn, tuple(sorted(placed(snapshot.view.table, snapshot.layout)))
         )
+
+    def watched_draft(self, laid: Laid) -> Draft:
+        return Draft(self.shown.view.own_turn, placed(laid.pieces.table, laid.layout))
 
     def why(self, reason: Reason) -> str:
         return words.why(reason)
@@ -263,9 +266,12 @@ class RummikubBoard(Board[View, Draft]):
 
     def _show_table(self, cells: Mapping[Tile, Cell], size: Size) -> None:
         self._fit_table(size)
-        played = self.draft.played
+        view = self.shown.view
+        played = cells.keys() - set(tiles_on(view.table))
         self.table_zone.show(
-            cells, lambda tile: Mark.MINE if tile in played else self._mark_news(tile)
+            cells,
+            lambda tile: Mark.MINE if tile in played else self._mark_news(tile),
+            seat_anchor(view.turn) if played and not self.shown.can_move else "",
         )
 
     def _fit_table(self, size: Size) -> None:

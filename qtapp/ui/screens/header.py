@@ -41,6 +41,7 @@ class Header(Panel):
         board.seat_position = self.players.middle_of
         board.presented.connect(self._refresh)
         board.seat.ticked.connect(self._tick)
+        board.seat.company_changed.connect(self._refresh)
         self._refresh()
 
     def _tick(self) -> None:
@@ -64,14 +65,18 @@ class Header(Panel):
             return Chip(
                 seat, name, translate("Header", "winner") if has_won else "", count, has_won
             )
+        if seat in board.seat.company.away and not board.seat.is_played_by_computer(seat):
+            return Chip(seat, name, translate("Header", "away"), count, seat == view.turn)
         if seat != view.turn:
             status = self._presentation.seat_status(view, seat, _last_deed(shown, seat))
             return Chip(seat, name, status, count, False)
-        if not board.seat.players[seat].is_human:
-            return Chip(seat, name, translate("Header", "playing…"), count, True)
-        if not shown.can_move and shown.awaited is None:
-            return Chip(seat, name, translate("Header", "next"), count, True)
-        status, left = translate("Header", "Your turn"), board.seat.seconds_left()
+        status, left = translate("Header", "playing…"), board.seat.seconds_left()
+        if board.seat.is_played_by_computer(seat):
+            return Chip(seat, name, status, count, True)
+        if board.seat.players[seat].is_human:
+            if not shown.can_move and shown.awaited is None:
+                return Chip(seat, name, translate("Header", "next"), count, True)
+            status = translate("Header", "Your turn")
         if left is None:
             return Chip(seat, name, status, count, True)
         clock = f"{left // 60}:{left % 60:02}"

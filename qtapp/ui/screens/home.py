@@ -1,22 +1,35 @@
 """The home screen: one box cover for each game."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.core.game import AnyGame
 from qtapp.games import GAMES
 from qtapp.ui.felt.boxes import column, row
 from qtapp.ui.felt.cover import Cover
 from qtapp.ui.felt.widgets import Button, Label, Panel
 from qtapp.ui.screens.saved import GameList
+from qtapp.ui.screens.sheet import Sheet
 from qtapp.ui.screens.shelf import cover_of
 
 translate = QCoreApplication.translate
 
 _FAN_DEGREES = 9
+
+
+class Ways(NamedTuple):
+    """Where the buttons under the covers lead."""
+
+    host: Callable[[AnyGame], object]
+    join: Callable[[], object]
+    saved: Callable[[], object]
+    settings: Callable[[], object]
 
 
 class _Fan(QWidget):
@@ -50,10 +63,8 @@ class HomeScreen(QWidget):
 
     chosen = Signal(object)
     """Carries the game."""
-    saved_wanted = Signal()
-    settings_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, ways: Ways) -> None:
         super().__init__()
         self.covers: dict[str, Button] = {}
         for name in GAMES:
@@ -81,22 +92,32 @@ class HomeScreen(QWidget):
         covers = row(None, *self.covers.values(), aside, None, gap=26)
         for box in (*self.covers.values(), aside):
             covers.setStretchFactor(box, 100)
-        saved = Button(translate("Home", "Saved games"), self.saved_wanted.emit)
-        settings = Button(translate("Home", "Settings"), self.settings_wanted.emit)
-        about = Button(translate("Home", "About"), self._show_about)
-        more = row(None, saved, settings, about, None)
-        self.setLayout(column(None, heading, covers, more, None, gap=26, margin=24))
-        self.unfinished.reload()
-        stops = [
-            *self.covers.values(),
-            *self.unfinished.findChildren(Button),
-            saved,
-            settings,
-            about,
+        first = [
+            self._for_a_game(translate("Home", "Host a table"), ways.host),
+            Button(translate("Home", "Join a table"), ways.join),
         ]
+        second = [
+            Button(translate("Home", "Saved games"), ways.saved, "plain"),
+            Button(translate("Home", "Settings"), ways.settings, "plain"),
+            Button(translate("Home", "About"), self._show_about, "plain"),
+        ]
+        more = column(row(None, *first, None), row(None, *second, None, gap=4), gap=8)
+        self.setLayout(column(None, heading, covers, more, None, gap=22, margin=16))
+        self.unfinished.reload()
+        stops = [*self.covers.values(), *self.unfinished.findChildren(Button), *first, *second]
         self.setFocusProxy(stops[0])
         for one, other in pairwise(stops):
             self.setTabOrder(one, other)
+
+    def _for_a_game(self, text: str, go: Callable[[AnyGame], object], kind: str = "") -> Button:
+        def ask() -> None:
+            sheet = Sheet(self, text, Label(translate("Home", "For which game?"), "lead"))
+            sheet.offer(translate("Page", "Back"))
+            for name in GAMES:
+                sheet.offer(cover_of(name).title, partial(go, GAMES[name]), "choice")
+            sheet.lay_down()
+
+        return Button(text, ask, kind)
 
     def _choose(self, name: str) -> None:
         self.chosen.emit(GAMES[name])

@@ -71,6 +71,11 @@ class NewGameScreen(Page):
         players = self.seats.players
         self.rules.seat(len(players))
         self.open_hands.setEnabled(sum(player.is_human for player in players) > 1)
+        self.start_button.setText(
+            translate("NewGame", "Open the table")
+            if any(player.is_guest for player in players)
+            else translate("NewGame", "Start")
+        )
         self._check()
 
     def _check(self) -> None:

@@ -1,24 +1,28 @@
-"""The last table that was set for each game, kept in the settings file."""
+"""The last table that was set for each game, here and for the network, kept in the settings."""
 
 import json
 
 from qtapp.core.errors import BadInput
 from qtapp.core.fields import read_object
 from qtapp.core.game import AnyGame
-from qtapp.core.players import Player
+from qtapp.core.players import GUEST, Player
 from qtapp.core.setup import Setup
 from qtapp.play.settings import recall, start_afresh, store
 
 
-def last_setup(game: AnyGame) -> Setup:
-    """Or, the first time, one person against the weakest computer player."""
-    if stored := recall(f"tables/{game.name}"):
+def _key(game: AnyGame, *, hosted: bool) -> str:
+    return f"{'hosted' if hosted else 'tables'}/{game.name}"
+
+
+def last_setup(game: AnyGame, *, hosted: bool = False) -> Setup:
+    """Or, the first time, one person against a guest or the weakest computer player."""
+    if stored := recall(_key(game, hosted=hosted)):
         try:
             return Setup.from_json(game, read_object(stored))
         except BadInput as error:
             start_afresh(error)
-    return Setup(game, (Player(), Player(next(iter(game.levels)))))
+    return Setup(game, (Player(), Player(GUEST if hosted else next(iter(game.levels)))))
 
 
 def remember(setup: Setup) -> None:
-    store(f"tables/{setup.game.name}", json.dumps(setup.to_json()))
+    store(_key(setup.game, hosted=bool(setup.guests)), json.dumps(setup.to_json()))

@@ -6,20 +6,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtapp.core.fields import optional, whole_rows
 from qtapp.core.record import BadRecord, Cause, Record, load
 from qtapp.games import GAMES
-from qtapp.play.library import GameFile, InUse, saved_at, saved_games
-from qtapp.play.storage import set_aside
+from qtapp.play.library import GameFile, saved_at, saved_games
+from qtapp.play.storage import HeldFile, InUse, set_aside
+from qtapp.play.tickets import is_ticket, tickets
 from qtapp.ui.felt.boxes import column, rescale, row
 from qtapp.ui.felt.names import Names
-from qtapp.ui.felt.pages import Page, Scroller, card
-from qtapp.ui.felt.widgets import Button, Label, OneLine
+from qtapp.ui.felt.pages import Page, Scroller, card, entry
+from qtapp.ui.felt.widgets import Button, Label
 from qtapp.ui.screens.files import ask_to_open, say_in_use
 from qtapp.ui.screens.sheet import Sheet, notice
-from qtapp.ui.screens.shelf import presentation_of
+from qtapp.ui.screens.shelf import cover_of, presentation_of
 
 translate = QCoreApplication.translate
 
@@ -46,6 +47,8 @@ def _summary(path: Path, record: Record) -> Summary:
     when = QDateTime.fromSecsSinceEpoch(int(saved_at(path)))
     details = [QLocale().toString(when, translate("Saved", "d MMM yyyy, HH:mm"))]
     details.append(translate("Saved", "%n move(s)", None, len(record.moves)))
+    if setup.guests:
+        details.append(translate("Saved", "network"))
     if optional(extras, "given_up", False):
         details.append(translate("Saved", "given up"))
     if optional(extras, "helped", False):
@@ -73,14 +76,18 @@ class GameList(Scroller):
     def reload(self) -> None:
         self.paths, self.damaged, self._unread = [], [], []
         self._rows = column(gap=10)
-        page = QWidget()
-        page.setLayout(column(self._rows, None))
-        if old := self.takeWidget():
-            old.deleteLater()
-        self.setWidget(page)
+        self.refill(column(self._rows, None))
         self._unread = saved_games(finished=self._finished)
+        if not self._finished:
+            self._read_tickets()
         self._read_page()
         self.changed.emit()
+
+    def _read_tickets(self) -> None:
+        for path, ticket in tickets():
+            if ticket.game in GAMES:
+                where = translate("Saved", "Your seat at a table on the network")
+                self._add(path, Summary(cover_of(ticket.game).title, ticket.players, where))
 
     def _scrolled(self, value: int) -> None:
         if value == self.verticalScrollBar().maximum():
@@ -103,21 +110,12 @@ class GameList(Scroller):
 
     def _add(self, path: Path, summary: Summary) -> None:
         self.paths.append(path)
-        entry = Button("", partial(self.chosen.emit, path), "entry")
-        entry.setAccessibleName(f"{self._action}: {summary.title}")
-        entry.setAccessibleDescription(f"{summary.players}. {summary.details}")
-        entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        head = row(OneLine(summary.title, "heading"), Label(self._action, "action"))
-        head.setStretch(0, 1)
-        entry.setLayout(
-            column(
-                head, OneLine(summary.players), OneLine(summary.details, "quiet"), gap=0, margin=12
-            )
-        )
+        title, players, details = summary
+        button = entry(title, self._action, players, details, partial(self.chosen.emit, path))
         delete = Button(
             translate("Saved", "Delete this game"), partial(self._confirm, path, summary), "square"
         )
-        line = row(entry, delete.as_icon("remove"), gap=6)
+        line = row(button, delete.as_icon("remove"), gap=6)
         line.setStretch(0, 1)
         self._rows.addLayout(line)
 
@@ -129,7 +127,7 @@ class GameList(Scroller):
 
     def _delete(self, path: Path) -> None:
         try:
-            with GameFile(path) as file:
+            with (HeldFile if is_ticket(path) else GameFile)(path) as file:
                 file.delete()
         except InUse:
             say_in_use(self.window())

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QCoreApplication, QLocale, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QCoreApplication, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -138,8 +138,7 @@ def _headline(shown: Snapshot[Any], names: Names) -> str:
         return translate("Scores", "Score sheet")
     winners = standing.leaders if standing.is_over else standing.outcomes[-1].winners
     if len(winners) > 1:
-        together = QLocale().createSeparatedList([names[seat] for seat in winners])
-        return translate("Scores", "A tie: {names}").format(names=together)
+        return translate("Scores", "A tie: {names}").format(names=names.together(winners))
     if standing.is_over:
         return names.say(
             winners[0], translate("Scores", "You win!"), translate("Scores", "{name} wins!")

@@ -3,18 +3,17 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from qtapp.core.options import PerSeat
-from qtapp.core.players import HUMAN, LONGEST_NAME, Player
+from qtapp.core.players import GUEST, HUMAN, LONGEST_NAME, Player
 from qtapp.core.seats import with_seat
 from qtapp.core.setup import Setup
 from qtapp.ui.felt.boxes import column, rescale, row
 from qtapp.ui.felt.names import Names, level_name
 from qtapp.ui.felt.presentation import Presentation
-from qtapp.ui.felt.theme import SEAT_COLOURS
-from qtapp.ui.felt.widgets import Button, Label
+from qtapp.ui.felt.widgets import Button, Label, seat_dot
 from qtapp.ui.screens.inputs import Chooser
 
 translate = QCoreApplication.translate
@@ -42,7 +41,7 @@ class SeatRow(QWidget):
 
     @property
     def player(self) -> Player:
-        in_head = self.level.value == HUMAN and self.in_head.isChecked()
+        in_head = self.level.value in (HUMAN, GUEST) and self.in_head.isChecked()
         return Player(self.level.value, " ".join(self.name.text().split()), in_head)
 
 
@@ -86,7 +85,7 @@ class SeatsForm(QWidget):
             choices[option.key].setAccessibleName(words.label)
         computer = translate("Seats", "Computer · {level}")
         levels = {level: computer.format(level=level_name(level)) for level in self._game.levels}
-        new = SeatRow(player, {HUMAN: level_name(HUMAN), **levels}, choices)
+        new = SeatRow(player, {each: level_name(each) for each in (HUMAN, GUEST)} | levels, choices)
         new.level.currentIndexChanged.connect(self._refresh)
         new.name.textChanged.connect(self._refresh)
         new.remove.clicked.connect(partial(self._remove, new))
@@ -106,14 +105,12 @@ class SeatsForm(QWidget):
     def _refresh(self) -> None:
         players, counts = self.players, self._game.players
         for seat, each in enumerate(self.rows):
-            each.dot.setStyleSheet(f"background: {SEAT_COLOURS[seat]}")
-            each.dot.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            each.dot.setText(str(seat + 1))
+            seat_dot(seat, each.dot)
             each.name.setPlaceholderText(
                 Names(with_seat(players, seat, Player(players[seat].level)))[seat]
             )
             each.in_head.setVisible(self._presentation.has_arithmetic)
-            each.in_head.setEnabled(players[seat].is_human)
+            each.in_head.setEnabled(not players[seat].is_computer)
             each.remove.setEnabled(len(players) > counts[0])
         self.add_button.setVisible(len(players) < counts[-1])
         seated = [level for level in self._game.levels if any(p.level == level for p in players)]

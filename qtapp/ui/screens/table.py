@@ -1,21 +1,26 @@
 """The table screen: a sitting's board, its header, and the sheets that lie over them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QRectF, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from qtapp.core.errors import IllegalMove
 from qtapp.core.match import NextRound
 from qtapp.core.players import Pace
+from qtapp.play.seat import Snapshot
 from qtapp.play.sitting import Sitting
 from qtapp.ui.felt.boxes import scale_of
 from qtapp.ui.felt.keys import Command
 from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.widgets import Button, Label, put
+from qtapp.ui.screens.banner import Banner
 from qtapp.ui.screens.curtain import Curtain
 from qtapp.ui.screens.files import ask_to_save
 from qtapp.ui.screens.header import Header
@@ -29,7 +34,6 @@ from qtapp.ui.screens.table_menu import TableMenu
 translate = QCoreApplication.translate
 
 _HEADER_HEIGHT = 82
-_BANNER_HEIGHT = 34
 _LOG_WIDTH = 340
 _LAST_LOOK_MS = 1500
 """Time to see the last piece land, before the score sheet covers it."""
@@ -48,20 +52,16 @@ class TableScreen(QWidget):
 
     def __init__(self, sitting: Sitting, commands: Sequence[Command]) -> None:
         super().__init__()
-        self.sitting, self.referee, seat = sitting, sitting.referee, sitting.seat
+        self.sitting, seat = sitting, sitting.seat
         self._presentation = presentation_of(sitting.setup.game)
         self.board = self._presentation.board(seat, sitting.setup.pace, self)
         self.board.restore(sitting.board_state())
         self.board.touched.connect(sitting.save_soon)
         sitting.board_state = self.board.keep
         self.header = Header(self.board, self._presentation, self)
-        self.curtain = Curtain(self.board, seat.lift_curtain)
+        self.curtain = Curtain(self.board, sitting.lift_curtain)
         self.log = LogPanel(self.board, self._presentation, self)
-        text = translate(
-            "Table",
-            "This game is not being saved: the disk is full or read-only. Try Menu, Save as.",
-        )
-        self.banner = Label(text, "banner", self).centred()
+        self.banner = Banner(sitting, self.board.names, self)
         self.scores_button = Button(
             translate("Table", "Score sheet"), self.show_scores, "primary", self
         )
@@ -76,7 +76,8 @@ class TableScreen(QWidget):
             lambda: self.menu.drop_from(self.header.menu_button)
         )
         self.board.presented.connect(self._follow_round)
-        sitting.saving_changed.connect(self.arrange)
+        sitting.changed.connect(self._follow_sitting)
+        self.banner.changed.connect(self.arrange)
         self.setFocusProxy(self.board)
 
     def end(self) -> None:
@@ -85,6 +86,7 @@ class TableScreen(QWidget):
         self.sitting.board_state = lambda: kept
         self.board.end()
         self._last_look.stop()
+        self.sitting.pause(False)
 
     def pause(self) -> None:
         detail = Label(
@@ -96,6 +98,8 @@ class TableScreen(QWidget):
         self._show(sheet.offer(translate("Table", "Resume"), kind="primary").lay_down())
         # Covering the board would hide it from eyes, but not from a screen reader.
         self.board.hide()
+        self.sitting.pause(True)
+        sheet.closed.connect(partial(self.sitting.pause, False))
         sheet.closed.connect(self.board.show)
         sheet.closed.connect(self.board.setFocus)
 
@@ -117,14 +121,16 @@ class TableScreen(QWidget):
         elif shown.standing.is_over:
             sheet.offer(translate("Table", "See the table"))
             sheet.offer(translate("Table", "Home"), self.left.emit)
-            sheet.offer(translate("Table", "Same deal"), partial(self.again_wanted.emit, number))
-            sheet.offer(
-                translate("Table", "Play again"), partial(self.again_wanted.emit, None), "primary"
-            )
+            if self.sitting.is_in_charge:
+                again = self.again_wanted.emit
+                sheet.offer(translate("Table", "Same deal"), partial(again, number))
+                sheet.offer(translate("Table", "Play again"), partial(again, None), "primary")
+            else:
+                sheet.offer(translate("Table", "Stay for another game"), kind="primary")
         else:
             sheet.offer(translate("Table", "See the table"))
-            deal = partial(self.sitting.seat.submit, shown.state_id, NextRound())
-            sheet.offer(translate("Table", "Next round"), deal, "primary")
+            sheet.offer(translate("Table", "Next round"), partial(self._deal, shown), "primary")
+            self.board.presented.connect(sheet.dismiss)
         self._show(sheet.lay_down())
 
     def set_pace(self, pace: Pace) -> None:
@@ -134,7 +140,8 @@ class TableScreen(QWidget):
 
     def save_as(self) -> None:
         name = f"{self._presentation.cover().title} {date.today()}"
-        self.wait_for(ask_to_save(self, self.sitting.record(), name, self.board.say))
+        if record := self.sitting.record():
+            self.wait_for(ask_to_save(self, record, name, self.board.say))
 
     def ask_to_give_up(self) -> None:
         text = translate(
@@ -151,14 +158,13 @@ class TableScreen(QWidget):
         (cover.closed if isinstance(cover, Sheet) else cover.finished).connect(self._uncover)
         self._covers += 1
         self.board.felt.gestures.cancel()
-        self.referee.set_paused(True)
+        self.sitting.hold(True)
 
     def arrange(self) -> None:
         s = self.board.scale = scale_of(self)
         self.header.setGeometry(0, 0, self.width(), round(_HEADER_HEIGHT * s))
-        self.banner.setGeometry(0, self.header.height(), self.width(), round(_BANNER_HEIGHT * s))
-        self.banner.setHidden(self.sitting.is_saving)
-        top = self.header.height() + self.banner.height() * (not self.sitting.is_saving)
+        top = self.header.height() + self.banner.needs(self.width())
+        self.banner.setGeometry(0, self.header.height(), self.width(), top - self.header.height())
         self.board.setGeometry(0, top, self.width(), self.height() - top)
         self.log.setVisible(self.header.log_button.isChecked())
         self.board.aside = (_LOG_WIDTH + 12) * s * self.header.log_button.isChecked()
@@ -173,12 +179,22 @@ class TableScreen(QWidget):
         self.arrange()
 
     def showEvent(self, _event: QShowEvent) -> None:
-        self.referee.set_paused(self._covers > 0)
+        self.sitting.hold(self._covers > 0)
 
     def hideEvent(self, _event: QHideEvent) -> None:
-        self.referee.set_paused(True)
+        self.sitting.hold(True)
+
+    def _deal(self, shown: Snapshot[Any]) -> None:
+        with suppress(IllegalMove):
+            self.sitting.seat.submit(shown.state_id, NextRound())
+
+    def _follow_sitting(self) -> None:
+        self.board.set_pace(self.sitting.setup.pace)
+        self.banner.refresh()
 
     def _follow_round(self) -> None:
+        if self.board.shown.can_move and self.sitting.setup.guests:
+            QApplication.alert(self.window())
         is_round_over = self.board.shown.standing.is_round_over
         if not is_round_over:
             self._last_look.stop()
@@ -216,4 +232,4 @@ class TableScreen(QWidget):
         self._covers -= 1
         if not self._covers:
             self.setFocus()
-            self.referee.set_paused(not self.isVisible())
+            self.sitting.hold(not self.isVisible())

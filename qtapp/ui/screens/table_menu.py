@@ -23,7 +23,7 @@ class TableMenu(QMenu):
     def __init__(self, table: "TableScreen", commands: Sequence[Command]) -> None:
         super().__init__(table)
         self._table, sitting = table, table.sitting
-        self._add(self, translate("Table", "Pause"), table.pause, "Ctrl+P")
+        pause = self._add(self, translate("Table", "Pause"), table.pause, "Ctrl+P")
         self._add(self, translate("Table", "Score sheet"), table.show_scores, "F2")
         self._add(self, translate("Table", "How to play"), table.show_help, "F1")
 
@@ -36,9 +36,9 @@ class TableMenu(QMenu):
         self._take_back = self._add(
             self, translate("Table", "Take back my last turn"), sitting.take_back
         )
-        self._redo = self._add(self, translate("Table", "Redo that turn"), sitting.referee.redo)
+        self._redo = self._add(self, translate("Table", "Redo that turn"), sitting.redo)
         for action in (self._take_back, self._redo):
-            action.setVisible(len(sitting.setup.humans) == 1)
+            action.setVisible(sitting.has_undo)
 
         paces = self.addMenu(translate("Table", "Computer’s pace"))
         self._paces = {
@@ -50,10 +50,11 @@ class TableMenu(QMenu):
             group.addAction(action).setCheckable(True)
 
         game = self.addMenu(translate("Table", "Game"))
-        self._add(game, translate("Table", "New game…"), table.new_game_wanted.emit, "Ctrl+N")
-        save = self._add(game, translate("Table", "Save as…"), table.save_as, "Ctrl+S")
-        save.setEnabled(sitting.match.is_dealt)
+        new = self._add(game, translate("Table", "New game…"), table.new_game_wanted.emit, "Ctrl+N")
+        self._save = self._add(game, translate("Table", "Save as…"), table.save_as, "Ctrl+S")
         self._give_up = self._add(game, translate("Table", "Give up…"), table.ask_to_give_up)
+        for action in (pause, paces.menuAction(), new, self._give_up):
+            action.setVisible(sitting.is_in_charge)
         self._add(self, translate("Table", "Home"), table.left.emit, "Ctrl+W")
         self.addSeparator()
         for text, key, act in commands:
@@ -78,12 +79,14 @@ class TableMenu(QMenu):
     def _refresh(self) -> None:
         sitting = self._table.sitting
         self._take_back.setEnabled(sitting.may_take_back)
-        self._redo.setEnabled(sitting.referee.may_redo)
-        self._give_up.setEnabled(not sitting.match.standing.is_over)
+        self._redo.setEnabled(sitting.may_redo)
+        self._give_up.setEnabled(not sitting.seat.snapshot().standing.is_over)
+        self._save.setEnabled(sitting.record() is not None)
         self._paces[sitting.setup.pace].setChecked(True)
         for action in self._table.board.findChildren(ButtonAction):
             action.mirror(is_in_sight=True)
 
     def _release_keys(self) -> None:
+        self._save.setEnabled(True)
         for action in self._table.board.findChildren(ButtonAction):
             action.mirror(is_in_sight=False)

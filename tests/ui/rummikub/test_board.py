@@ -138,7 +138,7 @@ def test_rack_can_be_arranged_while_another_plays_but_the_table_cannot(me):
     board = me.sit(
         rummikub("K1 R7", "B1", table="R4 R5 R6"), Player(), Player("expert"), pace=Pace.SLOW
     )
-    me.table.referee.set_paused(True)
+    me.table.sitting.referee.set_paused(True)
     me.push("Draw a tile")
     me.drag(tile(me, "K1"), ("rack", 1, 9))
     assert (board.rack_zone.model.rows[-1].row, board.rack_zone.model.rows[-1].column) == (1, 9)

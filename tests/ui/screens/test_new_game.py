@@ -19,7 +19,7 @@ def test_first_game_is_two_clicks_away(me, title):
     me.push("Start")
     assert me.window.current is me.table
     assert me.table.sitting.setup.players == (Player(), Player("beginner"))
-    assert me.table.referee.match.rules == me.table.sitting.setup.game.rules({}, 2)
+    assert me.table.sitting.referee.match.rules == me.table.sitting.setup.game.rules({}, 2)
 
 
 def test_seats_and_rules_are_set_and_remembered(me):

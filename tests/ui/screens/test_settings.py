@@ -117,7 +117,7 @@ def test_deal_draw_missed_turn_and_win_have_their_moments_unless_motion_is_reduc
 def test_sounds_follow_the_game_the_volume_and_the_mute(me, heard):
     PREFERENCES.change(volume=50)
     me.sit(rummikub("R7", "B1", table="R4-6", turn_seconds=120))
-    me.table.referee.clock.wind(10)
+    me.table.sitting.referee.clock.wind(10)
     me.drag(tile(me, "R7"), ("table", 0, 3))
     me.push("End turn")
     assert heard == [(name, 0.25) for name in ("your-turn", "hurry", "pick-up", "put-down", "win")]

@@ -41,7 +41,7 @@ def test_no_label_takes_a_name_for_markup(me):
 
 def test_clock_stands_still_behind_the_curtain_and_under_a_sheet(me):
     me.sit(rummikub("K1", "B1", turn_seconds=120), ANA, BOB, open_hands=False)
-    clock = me.table.referee.clock
+    clock = me.table.sitting.referee.clock
     assert not clock.is_running
     me.push(me.table.curtain)
     assert clock.is_running
@@ -140,7 +140,7 @@ def test_leaving_while_a_bot_thinks_and_a_tile_moves_cancels_it(me, monkeypatch,
 
     monkeypatch.setitem(RUMMIKUB.levels, "expert", think_for_ever)
     board = me.sit(rummikub("K1", "B1"), Player(), Player("expert"), pace=Pace.NORMAL, glides=True)
-    match = me.table.referee.match
+    match = me.table.sitting.referee.match
     me.push("Draw a tile")
     assert thinking.wait(5)
     assert not board.stage.is_still

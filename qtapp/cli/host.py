@@ -1,0 +1,52 @@
+"""`tablee host`: open the app at a table for the local network."""
+
+import argparse
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from qtapp.cli.arguments import Commands, integer
+from qtapp.cli.play import add_table, open_app, read_table
+from qtapp.core.errors import BadInput, quoted
+from qtapp.core.players import GUEST, HUMAN
+from qtapp.net.address import LONGEST_CODE, PORTS, USUAL_PORT, plain_code, usual_bind
+
+if TYPE_CHECKING:
+    from qtapp.ui.window import Window
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("host", help="open the app at a table for the local network")
+    add_table(parser, (HUMAN, GUEST), "human, guest or a level")
+    parser.add_argument("--bind", metavar="ADDRESS", help="where to listen (default: everywhere)")
+    parser.add_argument(
+        "--port", type=integer, help=f"0 for any (default: {USUAL_PORT}, or any if that is taken)"
+    )
+    parser.add_argument("--code", help="what lets a guest in (default: four random digits)")
+    parser.add_argument("--no-announce", action="store_true", help="do not list the table nearby")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> int:
+    from qtapp.net.venue import Venue
+
+    setup = read_table(options)
+    if not setup.guests:
+        raise BadInput("--seats has no guest; without one, use tablee play")
+    if options.port and options.port not in PORTS:
+        raise BadInput(f"--port must be from 0 to {PORTS[-1]}, not {options.port}")
+    venue = Venue(options.bind or usual_bind(), options.port, announces=not options.no_announce)
+    if options.code is not None:
+        code = plain_code(options.code)
+        if not (0 < len(code) <= LONGEST_CODE and code.isprintable()):
+            raise BadInput(
+                f"--code must have 1 to {LONGEST_CODE} characters, not {quoted(options.code)}"
+            )
+        venue = replace(venue, code=code)
+
+    def begin(window: "Window") -> None:
+        window.hosting.open_lobby(setup, options.seed, venue, starts_when_full=True)
+        if host := window.hosting.host:
+            where = " ".join(map(str, host.addresses)) or f"port {host.venue.port}"
+            print(f"listening at {where} with code {venue.code}", flush=True)
+
+    return open_app(options, begin)

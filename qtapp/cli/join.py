@@ -1,0 +1,72 @@
+"""`tablee join`: open the app, and take a seat at a table on the local network."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from qtapp.cli.arguments import Commands, add_language, word
+from qtapp.cli.play import open_app
+from qtapp.core.errors import BadInput, quoted
+from qtapp.core.players import LONGEST_NAME, plain_name
+from qtapp.games import GAMES
+from qtapp.net.address import LONGEST_CODE, Address, plain_code
+
+if TYPE_CHECKING:
+    from qtapp.net.guest import Guest
+    from qtapp.ui.window import Window
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("join", help="open the app and join a table")
+    parser.add_argument("address", metavar="ADDRESS:PORT")
+    parser.add_argument("--code", default="", help="the code on the host's screen")
+    parser.add_argument("--name", default="", help="the name that the others see")
+    parser.add_argument("--as", dest="level", type=word, help="let the computer play the seat")
+    add_language(parser)
+    parser.set_defaults(run=_run)
+
+
+def _why(guest: "Guest") -> str:
+    from qtapp.net.messages import Trouble
+
+    return {
+        Trouble.WRONG_CODE: "wrong code",
+        Trouble.SLOW_DOWN: f"too many wrong codes; try again in {guest.seconds_to_wait} s",
+        Trouble.FULL: "the table is full, or its game has begun",
+        Trouble.VERSION: "the host has another version of Tablée",
+        Trouble.UNREACHABLE: "the host cannot be reached",
+        Trouble.CLOSED: "the table is closed",
+    }.get(guest.trouble or Trouble.MALFORMED, "it does not answer as a table does")
+
+
+def _run(options: argparse.Namespace) -> int:
+    address, name, code = (
+        Address.read(options.address),
+        plain_name(options.name),
+        plain_code(options.code),
+    )
+    for flag, text, longest in (("name", name, LONGEST_NAME), ("code", code, LONGEST_CODE)):
+        if len(text) > longest:
+            raise BadInput(f"--{flag} is longer than {longest} characters")
+    levels = [
+        level
+        for level in next(iter(GAMES.values())).levels
+        if all(level in game.levels for game in GAMES.values())
+    ]
+    if options.level not in (None, *levels):
+        raise BadInput(f"unknown level {quoted(options.level)}; use {', '.join(levels)}")
+    refusals: list[str] = []
+
+    def begin(window: "Window") -> None:
+        def give_up(guest: "Guest") -> None:
+            if guest is first:
+                refusals.append(_why(guest))
+                window.close()
+
+        window.joining.turned_away.connect(give_up)
+        window.joining.join(address, code, name, options.level)
+        first = window.joining.guest
+
+    status = open_app(options, begin)
+    if refusals:
+        raise BadInput(f"cannot join {address}: {refusals[0]}")
+    return status

@@ -1,0 +1,36 @@
+"""Lets the computer play a seat through the same door as a person: `tablee join --as`."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from qtapp.core.errors import IllegalMove
+from qtapp.core.match import NextRound
+from qtapp.net.visit import Visit
+from qtapp.play.worker import Worker
+
+
+class Autopilot(QObject):
+    """It moves once the board has shown the move before, and again if its move was lost."""
+
+    def __init__(self, visit: Visit, level: str) -> None:
+        super().__init__(visit)
+        self._seat, self._game = visit.seat, visit.setup.game
+        self._bot = self._game.levels[level]
+        self._worker = Worker(self)
+        self._worker.done.connect(self._submit)
+        self._asked = self._seat.snapshot()
+        self._seat.settled.connect(self._play)
+
+    def _play(self) -> None:
+        now = self._asked = self._seat.snapshot()
+        if now.can_move:
+            self._worker.start(partial(self._bot, now.view, Random(len(now.log))))
+        elif now.standing.is_round_over and not now.standing.is_over:
+            self._seat.submit(now.state_id, NextRound())
+
+    def _submit(self, move: object) -> None:
+        with suppress(IllegalMove):
+            self._seat.submit(self._asked.state_id, move or self._game.idle_move(self._asked.view))

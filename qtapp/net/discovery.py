@@ -1,0 +1,132 @@
+"""Finding tables nearby, by mDNS. `zeroconf` blocks, so it lives in a thread of its own."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from threading import Event, Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+
+from qtapp.core.players import LONGEST_NAME, plain_name
+from qtapp.net.address import EVERYWHERE, PORTS, Address, is_loopback
+from qtapp.net.messages import PROTOCOL
+
+if TYPE_CHECKING:
+    from zeroconf import ServiceInfo, Zeroconf
+
+SERVICE = "_tablee._tcp.local."
+MOST_TABLES = 20
+_LOOK_MS = 300
+_ASK_MS = 1000
+_log = logging.getLogger(__name__)
+
+
+class Nearby(NamedTuple):
+    """A table that announces itself. All of it is a stranger's word."""
+
+    table: str
+    game: str
+    host: str
+    address: Address
+
+
+class _Radio(QObject):
+    """Runs a job beside zeroconf until `stop`. On loopback there is nobody to find."""
+
+    def __init__(self, bind: str, job: Callable[["Zeroconf"], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._stopped = stopped = Event()
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.stop)
+        self.destroyed.connect(lambda: stopped.set())
+        if not is_loopback(bind):
+            Thread(target=self._run, args=(bind, job), name="discovery").start()
+
+    def stop(self) -> None:
+        """Say goodbye on the network, without waiting for that to be done."""
+        self._stopped.set()
+
+    def _run(self, bind: str, job: Callable[["Zeroconf"], None]) -> None:
+        from zeroconf import Error, InterfaceChoice, Zeroconf
+
+        try:
+            with Zeroconf(
+                InterfaceChoice.All if bind in (EVERYWHERE, "::") else [bind]
+            ) as zeroconf:
+                job(zeroconf)
+        except (Error, OSError, RuntimeError, ValueError) as error:
+            _log.warning("Tables cannot be found on this network: %r", error)
+
+
+class Beacon(_Radio):
+    """Announces one table."""
+
+    def __init__(
+        self, bind: str, table: Nearby, addresses: Sequence[Address], parent: QObject
+    ) -> None:
+        self._table, self._addresses = table, addresses
+        super().__init__(bind, self._announce, parent)
+
+    def _announce(self, zeroconf: "Zeroconf") -> None:
+        from zeroconf import ServiceInfo
+
+        table = self._table
+        info = ServiceInfo(
+            SERVICE,
+            f"{table.table}.{SERVICE}",
+            port=table.address.port,
+            properties={"protocol": str(PROTOCOL), "game": table.game, "host": table.host},
+            server=f"tablee-{table.table}.local.",
+            parsed_addresses=[address.host for address in self._addresses],
+        )
+        # The name is random, so there is no need to spend a second asking whether it is taken.
+        zeroconf.register_service(info, cooperating_responders=True)
+        self._stopped.wait()
+
+
+class Lookout(_Radio):
+    """Keeps the list of tables nearby."""
+
+    changed = Signal()
+
+    def __init__(self, bind: str, parent: QObject) -> None:
+        self.tables: list[Nearby] = []
+        self._seen: list[Nearby] = []
+        """The thread replaces it whole, and the timer looks at it, so neither needs a lock."""
+        super().__init__(bind, self._browse, parent)
+        timer = QTimer(self, interval=_LOOK_MS)
+        timer.timeout.connect(self._look)
+        timer.start()
+
+    def _look(self) -> None:
+        if self._seen != self.tables:
+            self.tables = self._seen
+            self.changed.emit()
+
+    def _browse(self, zeroconf: "Zeroconf") -> None:
+        from zeroconf import Error, ServiceBrowser, ServiceStateChange
+
+        found: dict[str, Nearby] = {}
+
+        def hear(name: str, state_change: ServiceStateChange, **_: object) -> None:
+            found.pop(name, None)
+            if state_change is not ServiceStateChange.Removed and len(found) < MOST_TABLES:
+                try:
+                    info = zeroconf.get_service_info(SERVICE, name, _ASK_MS)
+                except Error:
+                    return
+                if info and (table := _nearby(name, info)):
+                    found[name] = table
+            self._seen = sorted(found.values())
+
+        with ServiceBrowser(zeroconf, SERVICE, handlers=[hear]):
+            self._stopped.wait()
+
+
+def _nearby(name: str, info: "ServiceInfo") -> Nearby | None:
+    hosts = sorted(info.parsed_addresses(), key=lambda host: not host.startswith("192.168."))
+    if not hosts or info.port is None or info.port not in PORTS:
+        return None
+    said: Mapping[str, str | None] = info.decoded_properties
+    game, host = (plain_name(said.get(key) or "")[:LONGEST_NAME] for key in ("game", "host"))
+    return Nearby(name.partition(".")[0], game, host, Address(hosts[0], info.port))

@@ -1,0 +1,177 @@
+"""The messages of the protocol, which docs/protocol.md describes.
+
+A field typed `Any` holds something of the game's own, which its `Wire` reads.
+"""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from qtapp.core.codec import Codec
+from qtapp.core.errors import BadInput, Reason
+from qtapp.core.fields import read_object
+from qtapp.core.layout import Layout
+from qtapp.core.standing import Standing
+
+PROTOCOL = 1
+
+
+class Trouble(StrEnum):
+    """Why a guest is not at its table."""
+
+    WRONG_CODE = "wrong-code"
+    SLOW_DOWN = "slow-down"
+    FULL = "full"
+    VERSION = "version"
+    MALFORMED = "malformed"
+    TOO_FAST = "too-fast"
+    SENT_AWAY = "sent-away"
+    ELSEWHERE = "elsewhere"
+    """The same guest has come in again, by another connection."""
+    ADJOURNED = "adjourned"
+    CLOSED = "closed"
+    UNREACHABLE = "unreachable"
+    OTHER_TABLE = "other-table"
+    """Another table is now at that address. Like the last, a guest finds it out for itself."""
+
+
+class OtherVersion(BadInput):
+    """The other side speaks another protocol."""
+
+
+# From a guest.
+
+
+@dataclass(frozen=True)
+class Hello:
+    """`key` is a secret of the guest's own making, by which it gets the same seat again."""
+
+    protocol: int
+    key: str
+    code: str = ""
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Move:
+    """The guest's move."""
+
+    state: int
+    move: Any
+    layout: Layout | None = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The guest would like the next round."""
+
+    state: int
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The guest has had a hint."""
+
+
+# From either.
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What the player in turn has laid out. With no draft, all is as the turn began."""
+
+    state: int
+    draft: Any = None
+    layout: Layout = ()
+
+
+@dataclass(frozen=True)
+class Ping:
+    """A guest sends one every few seconds, and the host sends it back."""
+
+
+# From the host.
+
+
+@dataclass(frozen=True)
+class Greeting:
+    """The first message. `table` is a random id, which outlives a restart of the host."""
+
+    protocol: int
+    table: str
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The table, the guest's own seat at it, and who is missing."""
+
+    game: str
+    setup: dict[str, Any]
+    seat: int
+    away: tuple[int, ...]
+    replaced: tuple[int, ...]
+    paused: bool
+
+
+@dataclass(frozen=True)
+class State:
+    """The game, as this guest may know it. `log` holds the events from number `log_from` on."""
+
+    match: str
+    state: int
+    view: Any
+    layout: Layout
+    standing: Standing
+    log_from: int
+    log: tuple[Any, ...]
+    round_start: int
+
+
+@dataclass(frozen=True)
+class Clock:
+    """The seconds left in this turn, if it has a limit."""
+
+    seconds: int | None
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The last message changed nothing. `state` is the one that it was meant for."""
+
+    state: int | None
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """The text of a `.tablee` file, once the match is over."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Bye:
+    """The last message. `seconds` is how long to wait before another code is tried."""
+
+    reason: Trouble
+    seconds: int = 0
+
+
+ToHost = Hello | Move | Ready | Hint | Draft | Ping
+ToGuest = Greeting | Seating | State | Draft | Clock | Refused | SavedGame | Ping | Bye
+
+_codec = Codec()
+_codec.tag(ToHost, ToGuest)
+
+
+def write(message: object, direction: object) -> str:
+    return json.dumps(_codec.write(message, direction), separators=(",", ":"))
+
+
+def read(text: str, direction: object) -> Any:
+    """Raises `BadInput`. The version comes first, as another's messages may have any shape."""
+    data = read_object(text)
+    if data.get("type") in ("hello", "greeting") and data.get("protocol") != PROTOCOL:
+        raise OtherVersion("another version of the protocol")
+    return _codec.read(data, direction)

@@ -1,0 +1,1 @@
+"""The screens of play across a network: joining a table, and its lobby."""

@@ -1,0 +1,125 @@
+"""The screen on which a guest picks a table nearby, or types its address."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from qtapp.core.errors import BadInput
+from qtapp.core.players import LONGEST_NAME, plain_name
+from qtapp.games import GAMES
+from qtapp.net.address import LONGEST_CODE, Address, usual_bind
+from qtapp.net.discovery import Lookout, Nearby
+from qtapp.net.guest import Guest
+from qtapp.net.messages import Trouble
+from qtapp.play.settings import recall, store
+from qtapp.ui.felt.announcing import announce
+from qtapp.ui.felt.boxes import column, rescale, row
+from qtapp.ui.felt.pages import Page, Scroller, card, entry
+from qtapp.ui.felt.widgets import Button, Label, set_kind
+from qtapp.ui.screens.network import words
+from qtapp.ui.screens.shelf import cover_of
+
+translate = QCoreApplication.translate
+
+_LONGEST_ADDRESS = 270
+
+
+def _field(name: str, text: str, longest: int, example: str = "") -> QLineEdit:
+    field = QLineEdit(text, maxLength=longest, placeholderText=example)
+    field.setAccessibleName(name)
+    return field
+
+
+class JoinScreen(Page):
+    """It looks for tables for as long as it exists."""
+
+    asked = Signal(object, str, str)
+    """Carries the address, the code and the player's name."""
+
+    def __init__(self, back: Callable[[], object]) -> None:
+        self.name = _field(translate("Join", "Your name"), recall("network/name"), LONGEST_NAME)
+        self.address = _field(
+            translate("Join", "Address"),
+            recall("network/address"),
+            _LONGEST_ADDRESS,
+            translate("Join", "on the host’s screen"),
+        )
+        self.code = _field(
+            translate("Join", "Code"), "", LONGEST_CODE, self.address.placeholderText()
+        )
+        fields = (self.name, self.address, self.code)
+        self.status = Label("", "lead", wraps=True)
+        self.join_button = Button(translate("Join", "Join"), self._ask, "start")
+        self._none = Label(
+            translate(
+                "Join",
+                "None yet. On the other computer, choose “Host a table”. If it does not "
+                "appear here, type its address.",
+            ),
+            "lead",
+            wraps=True,
+        )
+        self._list = Scroller(QWidget())
+        form = (column(Label(each.accessibleName(), "quiet"), each, gap=2) for each in fields)
+        cards = row(gap=18)
+        cards.addWidget(card(translate("Join", "Tables nearby"), self._none, self._list), 1)
+        cards.addWidget(card(translate("Join", "Take a seat"), *form, self.status, None), 1)
+        super().__init__(translate("Home", "Join a table"), cards, back, None, self.join_button)
+        for field in fields:
+            field.returnPressed.connect(self._ask)
+        self.setFocusProxy(next(field for field in fields if not field.text()))
+        self.lookout = Lookout(usual_bind(), self)
+        self.lookout.changed.connect(lambda: self.show_tables(self.lookout.tables))
+
+    def show_tables(self, tables: list[Nearby]) -> None:
+        known = [table for table in tables if table.game in GAMES]
+        buttons = (
+            entry(
+                cover_of(table.game).title,
+                translate("Join", "Choose"),
+                table.host,
+                words.short(table.address),
+                partial(self._choose, table),
+            )
+            for table in known
+        )
+        self._list.refill(column(*buttons, None, gap=10))
+        self._none.setHidden(bool(known))
+        rescale(self)
+        if len(known) == 1 and not self.address.isModified():
+            self.address.setText(words.short(known[0].address))
+
+    def follow(self, guest: Guest) -> None:
+        """Say how an attempt is going."""
+        self._tell(words.trouble(guest), is_problem=guest.has_given_up)
+        if guest.trouble is Trouble.WRONG_CODE:
+            self.code.setFocus()
+            self.code.selectAll()
+
+    def _choose(self, table: Nearby) -> None:
+        self.address.setText(words.short(table.address))
+        self.address.setModified(True)
+        (self.code if self.name.text() else self.name).setFocus()
+
+    def _ask(self) -> None:
+        try:
+            address = Address.read(self.address.text())
+        except BadInput:
+            text = translate(
+                "Join", "Type the address as the host’s screen shows it, such as {address}."
+            )
+            self._tell(text.format(address="192.168.1.20"), is_problem=True)
+            self.address.setFocus()
+            return
+        name = plain_name(self.name.text())
+        store("network/name", name)
+        store("network/address", words.short(address))
+        self.asked.emit(address, self.code.text(), name)
+
+    def _tell(self, text: str, *, is_problem: bool) -> None:
+        if text != self.status.text():
+            announce(self, text, is_urgent=is_problem)
+        set_kind(self.status, "warning" if is_problem else "lead")
+        self.status.setText(text)

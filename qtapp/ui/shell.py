@@ -1,0 +1,107 @@
+"""The frame of the window: one screen at a time, at the right scale, in the right theme."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from qtapp.play.settings import recall, store
+from qtapp.ui.felt.boxes import rescale
+from qtapp.ui.felt.preferences import PREFERENCES, Wishes
+from qtapp.ui.felt.theme import SMALLEST_WINDOW, adopt_theme, paint_felt, scale_for, style_sheet
+from qtapp.ui.language import speak
+from qtapp.ui.screens.sheet import Sheet
+
+_USUAL_SIZE = QSize(1440, 900)
+
+
+class Shell(QWidget):
+    """A screen is never restyled or translated: it is made again."""
+
+    rescaled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Tablée")
+        self.setMinimumSize(SMALLEST_WINDOW)
+        self._screens = QStackedLayout(self)
+        self._screens.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
+        self.remake: Callable[[], object] = lambda: None
+        """Makes the present screen again."""
+        self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self.restoreGeometry(QByteArray.fromBase64(recall("window").encode()))
+        self._rescale()
+        PREFERENCES.changed.connect(self._follow_preferences)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
+
+    @property
+    def current(self) -> QWidget | None:
+        return self._screens.currentWidget()
+
+    def waiting_screen(self) -> QWidget | None:
+        """One that is kept while others are shown."""
+        return None
+
+    def go(self, screen: QWidget, remake: Callable[[], object]) -> None:
+        """Show a screen, and throw away the others."""
+        self.remake = remake
+        for old in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if isinstance(old, Sheet):
+                old.dismiss()
+            elif self._screens.indexOf(old) >= 0 and old not in (screen, self.waiting_screen()):
+                self._screens.removeWidget(old)
+                old.hide()
+                old.deleteLater()
+        if self._screens.indexOf(screen) < 0:
+            self._screens.addWidget(screen)
+        rescale(screen)
+        screen.setGeometry(self.rect())
+        self._screens.setCurrentWidget(screen)
+        screen.show()
+        screen.setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if self.current is not self.waiting_screen():
+            with QPainter(self) as painter:
+                paint_felt(painter, QRectF(self.rect()))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._rescale()
+
+    def closeEvent(self, _event: QCloseEvent) -> None:
+        store("window", bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _follow_preferences(self, before: Wishes) -> None:
+        now = PREFERENCES.now
+        if now.language != before.language:
+            speak(now.language)
+        if (now.language, now.theme, now.large_pieces) != (
+            before.language,
+            before.theme,
+            before.large_pieces,
+        ):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        focus = self.focusWidget()
+        name = focus.objectName() if focus else ""
+        adopt_theme(PREFERENCES.now.theme)
+        self.setProperty("scale", None)
+        self._rescale()
+        self.remake()
+        if name and self.current and (field := self.current.findChild(QWidget, name)):
+            field.setFocus()
+
+    def _rescale(self) -> None:
+        scale = scale_for(self.size())
+        if scale != self.property("scale"):
+            self.setProperty("scale", scale)
+            self.setStyleSheet(style_sheet(scale))
+            rescale(self)
+            self.rescaled.emit()

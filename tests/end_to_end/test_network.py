@@ -1,0 +1,134 @@
+"""Hosts and guests as separate processes, on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from qtapp.core.record import load
+from qtapp.games import GAMES
+
+PATIENCE_SECONDS = 120
+
+
+def wait(condition):
+    """Another process has no signal to wait on."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+class Computer:
+    def __init__(self, home):
+        self.home, self.app = home, None
+
+    def start(self, *arguments, module="qtapp"):
+        self.app = subprocess.Popen(
+            [sys.executable, "-m", module, *map(str, arguments)],
+            env=os.environ | {"TABLEE_HOME": str(self.home)},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        return self
+
+    def host(self, game, seats, *more):
+        self.start("host", game, "--seats", seats, "--port", 0, "--code", "ab 12", *more)
+        return self.app.stdout.readline().split()[2]
+
+    def kill(self):
+        self.app.kill()
+        return self.app.communicate()[1]
+
+    def games(self, folder=""):
+        return list((self.home / "data" / "games" / folder).glob("*.tablee"))
+
+    def complaints(self):
+        log = self.home / "state" / "tablee.log"
+        lines = log.read_text().splitlines() if log.exists() else []
+        return [line for line in lines if " Qt: " not in line or "Socket" in line]
+
+
+@pytest.fixture
+def computer(tmp_path):
+    made = []
+
+    def make():
+        made.append(Computer(tmp_path / str(len(made))))
+        return made[-1]
+
+    yield make
+    for each in made:
+        assert each.app.returncode is not None or "Traceback" not in each.kill()
+
+
+def same_game_everywhere(computers):
+    records = [load(wait(lambda each=each: each.games("finished"))[0], GAMES) for each in computers]
+    assert records[0].replay().standing.is_over
+    assert all(record.moves == records[0].moves for record in records)
+    assert [each.complaints() for each in computers] == [[]] * len(computers)
+    return records[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "rounds"),
+    [
+        ("rummikub", "guest,guest,guest,expert,guest,guest", 1),
+        ("quatrops", "guest,casual,guest", 2),
+    ],
+)
+def test_whole_game_between_processes(computer, game, seats, rounds):
+    host = computer()
+    address = host.host(game, seats, "--pace", "instant", "--seed", 5, "--rule", f"rounds={rounds}")
+    guests = [
+        computer().start("join", address, "--code", "AB12", "--name", f"G{at}", "--as", "expert")
+        for at in range(seats.count("guest"))
+    ]
+    record = same_game_everywhere([host, *guests])
+    assert {each.name for each in record.setup.players if each.is_guest} == {
+        f"G{at}" for at in range(len(guests))
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_game_survives_the_killing_of_a_guest_and_of_the_host(computer, game):
+    host, steady, shaky = computer(), computer(), computer()
+    address = host.host(game, "guest,guest", "--pace", "instant", "--seed", 5, "--rule", "rounds=4")
+    steady.start("join", address, "--code", "AB12", "--name", "Steady", "--as", "expert")
+    join = ("join", address, "--code", "AB12", "--name", "Shaky")
+
+    def stop_in_mid_turn():
+        """With no computer to play it, the game comes to rest on this guest's turn."""
+        shaky.start(*join, module="tests.end_to_end.drafting_app").app.stdout.readline()
+        shaky.kill()
+
+    stop_in_mid_turn()
+    (autosave,) = host.games()
+    stop_in_mid_turn()
+    host.kill()
+    before = load(autosave, GAMES).moves
+    host.start(autosave)
+    shaky.start(*join, "--as", "expert")
+    wait(lambda: len(json.loads(autosave.read_text())["moves"]) > len(before) + 2)
+    host.kill()
+    host.start(autosave)
+    record = same_game_everywhere([host, steady, shaky])
+    assert record.moves[: len(before)] == before
+
+
+def test_refusals_at_the_command_line(computer):
+    address = computer().host("rummikub", "human,guest")
+    port = address.rpartition(":")[2]
+    for arguments, cause in [
+        (("join", address, "--code", "nope"), "wrong code"),
+        (("host", "rummikub", "--port", port), f"port {port} is already in use"),
+        (("host", "rummikub", "--bind", "no where"), "is no IP address"),
+    ]:
+        app = computer().start(*arguments).app
+        (line,) = app.communicate()[1].splitlines()
+        assert (app.returncode, cause in line) == (2, True)

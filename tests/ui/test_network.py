@@ -1,0 +1,334 @@
+"""A host and a guest, each in a window of its own."""
+
+import json
+import socket
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qtapp.core.errors import BadInput
+from qtapp.core.limit import Limit
+from qtapp.core.players import Pace, Player
+from qtapp.core.record import load
+from qtapp.core.setup import Setup
+from qtapp.games import GAMES
+from qtapp.net import guest as guest_module
+from qtapp.net import messages
+from qtapp.net.address import Address
+from qtapp.net.discovery import Nearby
+from qtapp.net.venue import Venue
+from qtapp.play.library import saved_games
+from qtapp.play.tickets import tickets
+from qtapp.ui.felt.preferences import LANGUAGES, PREFERENCES
+from qtapp.ui.window import Window
+from tests.net.peers import FalseHost, join, mutated
+from tests.positions import QUATROPS, RUMMIKUB
+from tests.ui.person import Person
+from tests.ui.quatrops.cards import lay
+from tests.ui.rummikub.tiles import rack, table
+from tests.ui.test_languages import cut_off
+
+ZOE, GUEST = Player(name="Zoé"), Player("guest")
+
+
+@pytest.fixture
+def other(window, qtbot, monkeypatch):
+    """Makes a person at another window."""
+    monkeypatch.setattr(guest_module, "RETRY_MS", 50)
+    windows = []
+
+    def make():
+        windows.append(Window())
+        qtbot.addWidget(windows[-1])
+        windows[-1].resize(1024, 640)
+        windows[-1].show()
+        return Person(windows[-1], qtbot)
+
+    yield make
+    for each in windows:
+        each.close()
+
+
+def seed_for(setup, seat):
+    return next(seed for seed in range(99) if setup.new_match(seed).state.turn == seat)
+
+
+def meet(me, guest, game, *players, first=1, level=None, **options):
+    setup = Setup(game, players or (ZOE, GUEST), options, Pace.INSTANT)
+    venue = Venue(port=0, code="1234")
+    me.window.hosting.open_lobby(setup, seed_for(setup, first), venue, starts_when_full=True)
+    address = Address("127.0.0.1", me.window.hosting.host.venue.port)
+    guest.window.joining.join(address, "1234", "<b>Léo", level)
+    me.wait(lambda: guest.table and not guest.board.is_playing_out)
+    guest.board.stage.glide_ms = 0
+    guest.board.stage.refresh(animate=False)
+    return address
+
+
+def fill(person, **texts):
+    for name, text in texts.items():
+        field = getattr(person.window.current, name)
+        field.selectAll()
+        QTest.keyClicks(field, text)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def lay_a_tile(person):
+    piece = person.board.rack_zone.model.rows[0]
+    person.drag(piece.key, ("table", 2, 7))
+    return str(piece.face)
+
+
+def test_from_the_home_screen_to_a_private_hand_each(me, other):
+    assert me.window.hosting.host is None
+    for text in ("Host a table", "Rummikub", "Open the table"):
+        me.push(text)
+    host, guest = me.window.hosting.host, other()
+    assert me.reads(host.venue.code)
+    assert me.reads("127.0.0.1")
+    assert not me.button("Start").isEnabled()
+    guest.push("Join a table")
+    fill(guest, name="Leo", address=str(host.addresses[0]), code="wrong")
+    me.wait(lambda: guest.reads("That is not the code"))
+    fill(guest, code=host.venue.code)
+    me.wait(lambda: guest.reads("You have your seat") and me.reads("Leo"))
+    assert guest.reads("106 tiles")
+    me.push("Start")
+    me.wait(lambda: guest.table)
+    assert (me.board.shown.view.rack, guest.board.shown.view.rack) == me.state.racks
+    assert (me.table.sitting.deal_number, guest.table.sitting.deal_number) == (None, None)
+    assert not me.table.sitting.has_undo
+    me.window.go_home()
+    with socket.socket() as probe:
+        assert probe.connect_ex(("127.0.0.1", host.venue.port))
+
+
+def test_tiles_are_watched_live_in_both_directions(me, other):
+    meet(me, guest := other(), RUMMIKUB)
+    for mover, watcher in ((guest, me), (me, guest)):
+        me.wait(lambda mover=mover: mover.board.is_my_turn)
+        me.wait(lambda watcher=watcher: not watcher.board.shown.can_move)
+        own, face = rack(watcher), lay_a_tile(mover)
+        me.wait(lambda watcher=watcher, face=face: table(watcher) == face)
+        assert (watcher.board.sets.rows[0].row, watcher.board.sets.rows[0].column) == (2, 7)
+        assert rack(watcher) == own
+        mover.push(mover.board.draw_button)
+        me.wait(lambda watcher=watcher: table(watcher) == "" and watcher.board.is_my_turn)
+
+
+def test_calculation_is_watched_live(me, other):
+    meet(me, guest := other(), QUATROPS)
+    lay(guest, guest.sees("hand")[0], guest.sees("draw")[0])
+    me.wait(lambda: len(me.sees("line")) == 2)
+    assert me.sees("line") == guest.sees("line")
+
+
+def test_host_with_nobody_at_it_shows_no_hand(me, other):
+    meet(me, other(), RUMMIKUB, GUEST, Player("expert"), first=0)
+    assert me.board.shown.view.seat is None
+    assert me.sees("rack") == []
+
+
+def test_turn_calls_for_attention(me, other, monkeypatch):
+    called = []
+    monkeypatch.setattr(QApplication, "alert", called.append)
+    meet(me, guest := other(), RUMMIKUB, first=0)
+    assert called == [me.window]
+    me.push(me.board.draw_button)
+    me.wait(lambda: called == [me.window, guest.window])
+
+
+def test_only_a_pause_holds_the_clock_and_guests_are_told(me, other):
+    meet(me, guest := other(), RUMMIKUB, turn_seconds=60)
+    clock = me.table.sitting.referee.clock
+    me.wait(lambda: clock.is_running)
+    me.table.show_help()
+    assert clock.is_running
+    me.table.pause()
+    me.wait(lambda: guest.reads("The host has paused"))
+    assert not clock.is_running
+    me.push("Resume")
+    me.wait(lambda: not guest.reads("The host has paused") and guest.board.seat.seconds_left())
+
+
+def test_guest_comes_back_to_the_same_rack_and_half_built_turn(me, other):
+    meet(me, guest := other(), RUMMIKUB)
+    guest.push(guest.board.groups_button)
+    face, order = lay_a_tile(guest), rack(guest)
+    guest.window.close()
+    me.wait(lambda: me.reads("Waiting for <b>Léo to come back"))
+    assert table(me) == ""
+    guest = other()
+    guest.window.current.unfinished.chosen.emit(guest.window.current.unfinished.paths[0])
+    me.wait(lambda: guest.table and table(me) == face)
+    assert (table(guest), rack(guest)) == (face, order)
+    assert not me.reads("Waiting for")
+
+
+def test_host_may_let_the_computer_play_or_wait_again(me, other):
+    meet(me, guest := other(), RUMMIKUB)
+    guest.window.close()
+    me.wait(lambda: me.reads("Waiting for"))
+    me.push("Let the computer play for <b>Léo")
+    me.wait(lambda: me.board.is_my_turn)
+    assert me.reads("The computer plays for <b>Léo")
+    me.push("Wait for <b>Léo")
+    assert me.table.sitting.seat.company.replaced == ()
+
+
+def test_guest_keeps_its_draft_while_the_host_is_gone(me, other):
+    meet(me, guest := other(), RUMMIKUB)
+    face = lay_a_tile(guest)
+    me.window.go_home()
+    me.wait(lambda: guest.reads("The host has left"))
+    guest.push(guest.board.draw_button)
+    assert guest.status == "That move is not possible now."
+    me.window.open_file(saved_games(finished=False)[0])
+    me.wait(lambda: table(me) == face)
+    guest.push(guest.board.draw_button)
+    me.wait(lambda: me.board.is_my_turn)
+
+
+def test_resumed_table_whose_port_is_taken_may_move(me, other):
+    address = meet(me, guest := other(), RUMMIKUB)
+    guest.window.close()
+    me.window.go_home()
+    with socket.create_server(address):
+        me.window.open_file(saved_games(finished=False)[0])
+        assert me.reads("is using its port")
+        me.push("Open it at another address")
+    guest = other()
+    guest.window.joining.join(me.window.hosting.host.addresses[0], "", "")
+    me.wait(lambda: guest.table)
+    assert guest.board.shown.view.seat == 1
+
+
+def test_copy_of_a_network_game_opens_around_one_screen(me, other, tmp_path):
+    meet(me, other(), RUMMIKUB)
+    copy = tmp_path / "copy.tablee"
+    copy.write_bytes(me.table.sitting.record().to_bytes())
+    assert b"1234" not in copy.read_bytes()
+    me.window.open_file(copy)
+    assert me.window.hosting.host is None
+    assert me.table.sitting.setup.humans == [0, 1]
+
+
+def test_giving_up_tells_the_guests_and_tears_their_tickets(me, other):
+    meet(me, guest := other(), RUMMIKUB)
+    assert len(list(tickets())) == 1
+    me.table.ask_to_give_up()
+    me.push("Give up")
+    me.wait(lambda: guest.reads("The host has closed this table"))
+    guest.window.go_home()
+    assert list(tickets()) == []
+
+
+def test_guest_gets_the_saved_game_and_is_dealt_in_again(me, other):
+    meet(me, guest := other(), QUATROPS, Player("expert"), GUEST, level="expert", rounds=2)
+    me.wait(lambda: guest.table.sitting.record())
+    first = guest.table
+    assert first.sitting.deal_number == me.table.sitting.match.seed
+    saved = [load(path, GAMES) for path in saved_games(finished=True)]
+    assert saved[0].moves == saved[1].moves
+    assert list(tickets()) == []
+    me.table.show_scores()
+    me.push("Play again")
+    me.wait(lambda: guest.table is not first)
+
+
+def test_unreachable_host_and_bad_address_are_explained(me, monkeypatch):
+    monkeypatch.setattr(guest_module, "PATIENCE_SECONDS", 0)
+    me.push("Join a table")
+    fill(me, address="what/ever")
+    assert me.reads("Type the address")
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        fill(me, address=f"127.0.0.1:{unused.getsockname()[1]}")
+        me.wait(lambda: me.reads("Nobody answers there"))
+
+
+def test_host_of_another_version_is_explained(me, qtbot):
+    host = FalseHost(qtbot, [{"type": "greeting", "protocol": 2}])
+    me.window.joining.join(Address("127.0.0.1", host.server.serverPort()), "", "")
+    me.wait(lambda: me.reads("another version of Tablée"))
+    assert host.peers[0].heard == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_network_screens_fit_the_smallest_window(me, other):
+    guest, name = other(), Player(name="Marie-Madeleine Beaumont")
+    form = guest.window.joining.show_form()
+    form.show_tables([Nearby("a", "quatrops", name.name, Address("127.0.0.1", 9))] * 5)
+    assert form.address.text() == ""
+    assert cut_off(guest.window) == []
+    me.window.start(Setup(RUMMIKUB, (name, *[replace(name, level="guest")] * 5)))
+    host = me.window.hosting.host
+    guest.window.joining.join(host.addresses[0], host.venue.code, "")
+    me.wait(lambda: guest.window.joining.guest.is_seated)
+    assert cut_off(me.window) + cut_off(guest.window) == []
+    me.window.hosting.deal(1)
+    me.wait(lambda: guest.table)
+    assert cut_off(me.window) + cut_off(guest.window) == []
+
+
+def recorded_match(me, qtbot, game):
+    """All that a guest hears of one match, with the drafts of the other player."""
+    setup = Setup(game, (GUEST, GUEST), {"turn_seconds": 600} if game is RUMMIKUB else {})
+    me.window.hosting.open_lobby(setup, 3, Venue(port=0, code="1234"), starts_when_full=True)
+    peers = [join(qtbot, me.window.hosting.host.venue.port) for _ in range(2)]
+    me.wait(lambda: me.table)
+    match, wire = me.table.sitting.match, game.wire()
+    while not match.standing.is_over:
+        mover, now = peers[match.state.turn], me.table.sitting.referee.state_id
+        move = game.advise(match.view(match.state.turn), Limit())
+        written = wire.codec.write(move, wire.move)
+        if written["type"] == "play":
+            after = game.view(game.apply(match.state, move), None)
+            layout = game.lay_out(None, (), after, None)
+            mover.send("draft", state=now, draft=written, layout=layout)
+        mover.send("move", state=now, move=written)
+        mover.sync()
+    peers[0].last("saved-game")
+    me.window.go_home()
+    return [each for each in peers[0].heard if each["type"] not in ("ping", "bye")]
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_spoilt_messages_never_harm_a_guest(me, qtbot, game):
+    PREFERENCES.change(reduce_motion=True)
+    greeting, *script = recorded_match(me, qtbot, game)
+    assert {each["type"] for each in script} >= {"seating", "state", "draft", "saved-game"}
+    seatings = [each for each in script if each["type"] == "seating"]
+    host = FalseHost(qtbot, [greeting, seatings[-1]])
+    me.window.joining.join(Address("127.0.0.1", host.server.serverPort()), "1234", "")
+    guest, source, refusals = me.window.joining.guest, Random(1), []
+    me.wait(lambda: guest.is_seated)
+    # The line stays up, so that each message meets a table in the middle of a game.
+    guest.distrust = refusals.append
+
+    def hear(message):
+        try:
+            guest._hear(messages.read(json.dumps(message), messages.ToGuest))
+        except BadInput as error:
+            refusals.append(error)
+        if me.table:
+            me.board.playback.skip()
+            me.table.log.show()
+
+    log = []
+    for message in script[len(seatings) :]:
+        if message["type"] == "state":
+            log += message["log"]
+            whole = {**message, "log_from": 0, "log": list(log)}
+        for _ in range(8):
+            hear(mutated(message, source))
+        hear(mutated(seatings[-1], source))
+        for sound in (seatings[-1], whole, message):
+            hear(sound)
+    assert len(refusals) > 4 * len(script)
+    assert me.board.shown.standing.is_over
+    assert me.table.sitting.record().replay().standing == me.board.shown.standing
