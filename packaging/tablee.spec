@@ -36,7 +36,7 @@ found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "qtapp/resources")],
-    hiddenimports=collect_submodules("qtapp"),
+    hiddenimports=collect_submodules("qtapp") + collect_submodules("zeroconf"),
     excludes=UNUSED_MODULES,
 )
 files = [entry for entry in found.binaries + found.datas if is_shipped(*entry[:2])]
@@ -65,6 +65,8 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleLocalizations": ["en", "fr"],
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSBonjourServices": ["_tablee._tcp"],
+            "NSLocalNetworkUsageDescription": "To play with the other computers of your home.",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

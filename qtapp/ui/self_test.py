@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from importlib import import_module
 from importlib.util import find_spec
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
@@ -19,7 +20,7 @@ from qtapp.ui.window import Window
 
 _PICTURES = "circle emblem erase heart icon joker redo remove signs square star tick triangle"
 _ICONS = "down minus minus-off plus plus-off"
-_LICENCES = "GPL-3.0 ICU LGPL-3.0 Python Tablee xcb-util"
+_LICENCES = "GPL-3.0 ICU LGPL-3.0 Python Tablee attrs cattrs ifaddr xcb-util zeroconf"
 NEEDED = (
     *(f"art/{name}.svg" for name in _PICTURES.split()),
     *(f"art/on-{ground}/{name}.svg" for ground in ("dark", "light") for name in _ICONS.split()),
@@ -30,6 +31,7 @@ NEEDED = (
     "translations/en.qm",
     "translations/fr.qm",
 )
+_NETWORK = ("PySide6.QtWebSockets", "cattrs.strategies", "zeroconf")
 _PATIENCE_MS = 120_000
 
 
@@ -49,6 +51,11 @@ def missing_parts() -> Iterator[str]:
         yield "Qt's plug-in for SVG icons"
     if not find_spec("PySide6.QtMultimedia"):
         yield "Qt's module for sound"
+    for module in _NETWORK:
+        try:
+            import_module(module)
+        except ImportError:
+            yield f"{module}, for the network"
     speak("fr")
     for context, text in (("QPlatformTheme", "Cancel"), ("Home", "Settings")):
         if QCoreApplication.translate(context, text) == text:

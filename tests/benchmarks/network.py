@@ -76,9 +76,10 @@ def measure(game, guests, home):
         for (kind, move), when in list(times.items())
         if kind == "sent"
     ]
+    high = quantiles(delays, n=20, method="inclusive")[-1]
     print(
         f"{game}, {guests} guests, {len(delays)} moves: median {median(delays):.0f} ms, "
-        f"95th percentile {quantiles(delays, n=20, method='inclusive')[-1]:.0f} ms, slowest {max(delays):.0f} ms"
+        f"95th percentile {high:.0f} ms, slowest {max(delays):.0f} ms"
     )
 
 

@@ -243,11 +243,11 @@ def test_guest_gets_the_saved_game_and_is_dealt_in_again(me, other):
 def test_unreachable_host_and_bad_address_are_explained(me, monkeypatch):
     monkeypatch.setattr(guest_module, "PATIENCE_SECONDS", 0)
     me.push("Join a table")
-    fill(me, address="what/ever")
+    fill(me, address="what/ever", code="1")
     assert me.reads("Type the address")
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        fill(me, address=f"127.0.0.1:{unused.getsockname()[1]}")
+        fill(me, address=f"127.0.0.1:{unused.getsockname()[1]}", code="1")
         me.wait(lambda: me.reads("Nobody answers there"))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -67,8 +68,9 @@ class JoinScreen(Page):
         cards.addWidget(card(translate("Join", "Tables nearby"), self._none, self._list), 1)
         cards.addWidget(card(translate("Join", "Take a seat"), *form, self.status, None), 1)
         super().__init__(translate("Home", "Join a table"), cards, back, None, self.join_button)
-        for field in fields:
-            field.returnPressed.connect(self._ask)
+        for field, following in pairwise(fields):
+            field.returnPressed.connect(following.setFocus)
+        self.code.returnPressed.connect(self._ask)
         self.setFocusProxy(next(field for field in fields if not field.text()))
         self.lookout = Lookout(usual_bind(), self)
         self.lookout.changed.connect(lambda: self.show_tables(self.lookout.tables))

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QSysInfo
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qtapp.core.options import PerSeat
+from qtapp.core.players import LONGEST_NAME
 from qtapp.core.setup import Setup
 from qtapp.net.discovery import Beacon, Nearby
 from qtapp.net.guest import Guest
@@ -116,6 +117,7 @@ class HostLobby(Lobby):
         super().__init__(host.setup, way_in, back, self.start_button)
         if host.venue.announces and addresses:
             name = next((each.name for each in host.setup.players if each.is_human), "")
+            name = name or QSysInfo.machineHostName()[:LONGEST_NAME]
             table = Nearby(host.venue.table, host.setup.game.name, name, addresses[0])
             Beacon(host.venue.bind, table, addresses, self)
         host.changed.connect(self._refresh)
