@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -18,11 +19,13 @@ from PySide6.QtWidgets import QApplication
 
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
+from qtapp.play.ledger import change_progress
 from qtapp.play.worker import stop_all_searches
 from qtapp.ui.app import prepare
 from qtapp.ui.felt.preferences import LANGUAGES, PREFERENCES, THEMES
 from qtapp.ui.window import Window
-from tests.positions import CROWDED, RUMMIKUB, quatrops, rummikub
+from tests.histories import career, played
+from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
 from tests.ui.person import Person
 from tests.ui.quatrops.cards import lay
 from tests.ui.rummikub.tiles import after, tile
@@ -36,6 +39,7 @@ TURN = rummikub(
     table="K3-7, R11 B11 Y11 K11, Y1 Y2 J Y4, B9-13, R2 B2 K2, R5-10, K13 Y13 R13, R4 K4 B4",
     pool="Y7-11 R4-9 B1 B2 B3 K8 K9 K10",
 )
+POSITIONS = {RUMMIKUB: TURN, QUATROPS: quatrops("3 7 18 24", "2")}
 SEATS = (Player(), Player("expert"), Player("beginner"))
 
 
@@ -89,6 +93,47 @@ def scores(me):
     me.table.show_scores()
 
 
+def review(me, game=RUMMIKUB):
+    setup = Setup(game, (Player(name="Zoé"), *SEATS[1:]), pace=Pace.INSTANT)
+    me.play(setup, played(setup, 3))
+    me.table.ask_for_review()
+    while not me.window.current.summary.text()[0].isdigit():
+        QTest.qWait(20)
+    for _ in range(3):
+        me.push(me.window.current.mark_button)
+    QTest.qWait(400)
+
+
+def entry(me, game=RUMMIKUB):
+    me.window.learning.enter_table(game, game.coach().position(game.view(POSITIONS[game], 0)))
+
+
+def solution(me):
+    entry(me)
+    me.push(me.window.current.solve_button)
+    QTest.qWait(300)
+    me.push(me.window.current.next_button)
+    QTest.qWait(400)
+
+
+def progress(me):
+    change_progress(lambda _: career("Zoé", 40))
+    me.window.learning.show_progress()
+
+
+def lobby(me):
+    me.window.start(
+        Setup(RUMMIKUB, (Player(name="Zoé"), *map(Player, ("guest", "guest", "expert"))))
+    )
+
+
+def absence(me):
+    lobby(me)
+    me.window.hosting.deal(1)
+    me.board.playback.skip()
+    QTest.qWait(400)
+
+
 SCENES = {
     "home": home,
     "new-game": new_game,
@@ -102,6 +147,18 @@ SCENES = {
     "rules": lambda me: (me.sit(TURN, *SEATS), me.table.show_help()),
     "saved": lambda me: me.window.show_saved(),
     "settings": lambda me: me.window.show_settings(),
+    "lesson": lambda me: (me.window.learning.show_lesson(RUMMIKUB, 2), QTest.qWait(400)),
+    "card-lesson": lambda me: (me.window.learning.show_lesson(QUATROPS), QTest.qWait(400)),
+    "review": review,
+    "card-review": partial(review, game=QUATROPS),
+    "entry": entry,
+    "card-entry": partial(entry, game=QUATROPS),
+    "solution": solution,
+    "progress": progress,
+    "puzzles": lambda me: me.window.puzzling.show_choice(),
+    "join": lambda me: me.window.joining.show_form(),
+    "lobby": lobby,
+    "absence": absence,
 }
 
 
@@ -159,7 +216,7 @@ def a_turn(me):
 
 
 def take_the_manuals():
-    for name in ("new-game", "rummikub", "quatrops"):
+    for name in ("new-game", "rummikub", "quatrops", "review"):
         take(SCENES[name], (1440, 900), theme="dark").save(MANUAL / f"{name}.png", optimize=True)
     take(quatrops_turn, (1440, 900), theme="light", language="fr").save(
         MANUAL / "quatrops-fr.png", optimize=True
@@ -173,7 +230,7 @@ def take_the_manuals():
 def take_all(folder, width, height, ratio):
     for language, theme in product(LANGUAGES, THEMES):
         name, small = f"{language}-{theme}-{width}x{height}@{ratio}", (680, 680 * height // width)
-        sheet = Image.new("RGB", (3 * (small[0] + 4), 4 * (small[1] + 4)), "grey")
+        sheet = Image.new("RGB", (3 * (small[0] + 4), len(SCENES) // 3 * (small[1] + 4)), "grey")
         for place, (title, scene) in enumerate(SCENES.items()):
             picture = take(scene, (width, height), language=language, theme=theme)
             picture.save(folder / f"{name}-{title}.png", compress_level=1)
@@ -201,5 +258,5 @@ def main(folder=None, *shape):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        os.environ["TABLEE_HOME"] = temporary
+        os.environ |= {"TABLEE_HOME": temporary, "TABLEE_BIND": "127.0.0.1"}
         main(*sys.argv[1:])

@@ -13,7 +13,7 @@ from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
 from qtapp.core.errors import BadInput
 from qtapp.core.record import SUFFIX
 
-_COMMANDS = ("play", "host", "join", "solve", "check", "arena", "replay", "self_test")
+_COMMANDS = ("play", "host", "join", "solve", "check", "arena", "replay", "review", "self_test")
 _INTERRUPTED = 130
 
 

@@ -9,6 +9,11 @@ _LONGEST_QUOTE = 40
 class BadInput(ValueError):  # noqa: N818
     """Text or a setting that cannot be used. The message is one line that names the cause."""
 
+    def __init__(self, message: str, reason: "Reason | None" = None) -> None:
+        super().__init__(message)
+        self.reason = reason
+        """The same cause, for a window to put in the player's language."""
+
 
 def quoted(value: object) -> str:
     r"""Quote what somebody typed, so that a message stays one short line whatever it holds.

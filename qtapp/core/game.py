@@ -14,6 +14,7 @@ from qtapp.core.questions import Question
 from qtapp.core.standing import Outcome
 
 if TYPE_CHECKING:
+    from qtapp.core.coach import Coach
     from qtapp.core.wire import Wire
 
 
@@ -117,6 +118,10 @@ class Game(ABC, Generic[R, S, V, M]):
     @abstractmethod
     def wire(self) -> "Wire":
         """How the game crosses a network. It is imported only when asked for."""
+
+    @abstractmethod
+    def coach(self) -> "Coach[S, V, M]":
+        """How the game is taught. It too is imported only when asked for."""
 
     def time_limit(self, rules: R) -> tuple[int, M] | None:
         """The seconds that a turn may last and the move made when they run out, if limited."""

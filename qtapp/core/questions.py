@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from qtapp.core.errors import Reason
 
@@ -30,7 +31,10 @@ class Asked:
 
     texts: Mapping[str, str]
     switches: Mapping[str, bool]
-    rules: Mapping[str, object]
+    rules: Mapping[str, Any]
+
+    def text(self, name: str) -> str:
+        return self.texts.get(name, "")
 
 
 @dataclass(frozen=True)

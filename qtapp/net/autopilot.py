@@ -17,6 +17,7 @@ class Autopilot(QObject):
 
     def __init__(self, visit: Visit, level: str) -> None:
         super().__init__(visit)
+        visit.credited = []
         self._seat, self._game = visit.seat, visit.setup.game
         self._bot = self._game.levels[level]
         self._worker = Worker(self)

@@ -77,6 +77,7 @@ class Visit(Sitting):
         except OSError:
             self._note_saving(False)
         self.guest.tear_ticket()
+        self.finished.emit()
         self.changed.emit()
 
     def _is_same_table(self) -> bool:

@@ -133,6 +133,8 @@ class OwnSitting(Sitting):
     def _follow_move(self) -> None:
         self._is_only_read = False
         self.save()
+        if self.match.standing.is_over and self.match.is_dealt:
+            self.finished.emit()
 
     def _mark_helped(self) -> None:
         self.is_helped = True

@@ -26,5 +26,9 @@ def tickets_folder() -> Path:
     return games_folder().with_name("tickets")
 
 
+def progress_file() -> Path:
+    return games_folder().with_name("progress.json")
+
+
 def log_file() -> Path:
     return _place("state", _Location.GenericStateLocation) / "tablee.log"

@@ -61,7 +61,7 @@ class Seat(QObject):
     """Carries the reasons, when they come later than `submit` could raise them."""
     company_changed = Signal()
 
-    def __init__(self, players: tuple[Player, ...], parent: QObject) -> None:
+    def __init__(self, players: tuple[Player, ...], parent: QObject | None) -> None:
         super().__init__(parent)
         self.players = players
         self.company = Company()

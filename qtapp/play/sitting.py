@@ -20,6 +20,9 @@ class Sitting(QObject):
     changed = Signal()
     """Something other than the game itself: whether it is saved, or its pace."""
 
+    finished = Signal()
+    """The match has just ended, and `record` has it."""
+
     seat: Seat
     is_in_charge = False
     """This screen may pause the match, set its pace, end it, and start another."""
@@ -28,6 +31,8 @@ class Sitting(QObject):
     def __init__(self, setup: Setup, board_state: Mapping[str, Any], parent: QObject) -> None:
         super().__init__(parent)
         self.setup = setup
+        self.credited = setup.humans
+        """The seats whose result is a person's own."""
         self.is_helped = False
         self.is_saving = True
         self.board_state: Callable[[], Mapping[str, Any]] = lambda: board_state

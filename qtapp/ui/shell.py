@@ -63,6 +63,10 @@ class Shell(QWidget):
         screen.show()
         screen.setFocus()
 
+    def note_remake(self, remake: Callable[[], object]) -> None:
+        """Hear that the present screen has moved on since it was made."""
+        self.remake = remake
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

@@ -24,7 +24,7 @@ from qtapp.ui.felt.keys import Command
 from qtapp.ui.felt.preferences import PREFERENCES, Wishes
 from qtapp.ui.screens.files import ask_to_open, explain, offer_sequel, say_in_use
 from qtapp.ui.screens.home import HomeScreen, Ways
-from qtapp.ui.screens.remembered import last_setup, remember
+from qtapp.ui.screens.remembered import knows_of_lessons, last_setup, note_lessons_offered, remember
 from qtapp.ui.screens.saved import SavedScreen, tell_of_damage
 from qtapp.ui.screens.sheet import Sheet
 from qtapp.ui.shell import Shell
@@ -32,6 +32,8 @@ from qtapp.ui.shell import Shell
 if TYPE_CHECKING:
     from qtapp.ui.hosting import Hosting
     from qtapp.ui.joining import Joining
+    from qtapp.ui.learning import Learning
+    from qtapp.ui.puzzling import Puzzling
     from qtapp.ui.screens.table import TableScreen
 
 translate = QCoreApplication.translate
@@ -68,6 +70,18 @@ class Window(Shell):
 
         return Joining(self)
 
+    @cached_property
+    def learning(self) -> "Learning":
+        from qtapp.ui.learning import Learning
+
+        return Learning(self)
+
+    @cached_property
+    def puzzling(self) -> "Puzzling":
+        from qtapp.ui.puzzling import Puzzling
+
+        return Puzzling(self)
+
     def waiting_screen(self) -> QWidget | None:
         return self.table
 
@@ -76,6 +90,10 @@ class Window(Shell):
         ways = Ways(
             host=partial(self.set_table, hosted=True),
             join=lambda: self.joining.show_form(),
+            lessons=lambda game: self.learning.show_lesson(game),
+            puzzles=lambda: self.puzzling.show_choice(),
+            solve=lambda game: self.learning.enter_table(game),
+            progress=lambda: self.learning.show_progress(),
             saved=self.show_saved,
             settings=self.show_settings,
         )
@@ -108,8 +126,7 @@ class Window(Shell):
 
         setup = self.table.sitting.setup if self.table else last_setup(game, hosted=hosted)
         form = NewGameScreen(setup, self.go_back)
-        form.started.connect(lambda chosen, _seed: remember(chosen))
-        form.started.connect(self.start)
+        form.started.connect(self._start_from_form)
         self.go(form, partial(self.set_table, game, hosted=hosted))
 
     def start(self, setup: Setup, seed: int | None = None) -> None:
@@ -134,6 +151,7 @@ class Window(Shell):
     def sit(self, sitting: Sitting) -> None:
         self.leave_table()
         sitting.save()
+        sitting.finished.connect(lambda: self.learning.note_result(sitting))
         self._show_table(sitting)
 
     def leave_table(self) -> None:
@@ -178,6 +196,13 @@ class Window(Shell):
         super().closeEvent(event)
         self.clear()
 
+    def _start_from_form(self, setup: Setup, seed: int | None) -> None:
+        remember(setup)
+        self.start(setup, seed)
+        if self.table and setup.humans and not knows_of_lessons(setup.game):
+            note_lessons_offered(setup.game)
+            self.table.offer_lessons(lambda: self.learning.show_lesson(setup.game))
+
     def _open_game(self, path: Path) -> None:
         file = None
         try:
@@ -214,6 +239,7 @@ class Window(Shell):
 
         table = self.table = TableScreen(sitting, self._commands())
         self.rescaled.connect(table.arrange)
+        table.review_wanted.connect(lambda record: self.learning.review(record))
         table.left.connect(self.go_home)
         table.new_game_wanted.connect(lambda: self.set_table(sitting.setup.game))
         table.again_wanted.connect(lambda seed: self._play_again(sitting.setup, seed))

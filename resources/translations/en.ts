@@ -42,6 +42,23 @@
     </message>
 </context>
 <context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n waiting</numerusform>
+            <numerusform>%n waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Quatrops</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -62,6 +79,30 @@
         <translation>
             <numerusform>There is a play with %n operation.</numerusform>
             <numerusform>There is a play with %n operations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach {target} with %n operation(s).</source>
+        <translation>
+            <numerusform>Reach {target} with %n operation.</numerusform>
+            <numerusform>Reach {target} with %n operations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A play with %n operation(s) was possible.</source>
+        <translation>
+            <numerusform>A play with %n operation was possible.</numerusform>
+            <numerusform>A play with %n operations was possible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>%n marked turn(s)</source>
+        <translation>
+            <numerusform>%n marked turn</numerusform>
+            <numerusform>%n marked turns</numerusform>
         </translation>
     </message>
 </context>
@@ -149,6 +190,20 @@
         <translation>
             <numerusform>played %n tile</numerusform>
             <numerusform>played %n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find a way to play %n tile(s).</source>
+        <translation>
+            <numerusform>Find a way to play %n tile.</numerusform>
+            <numerusform>Find a way to play %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) could be played.</source>
+        <translation>
+            <numerusform>%n tile could be played.</numerusform>
+            <numerusform>%n tiles could be played.</numerusform>
         </translation>
     </message>
 </context>

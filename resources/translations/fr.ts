@@ -47,6 +47,17 @@
     </message>
 </context>
 <context>
+    <name>Exercise</name>
+    <message>
+        <source>Any solution that follows the rules counts.</source>
+        <translation>Toute solution qui respecte les règles compte.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Felt</name>
     <message>
         <source>The table</source>
@@ -259,6 +270,22 @@
         <translation>Rejoindre une table</translation>
     </message>
     <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Défis</translation>
+    </message>
+    <message>
+        <source>Solve my table</source>
+        <translation>Résoudre ma table</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>Parties enregistrées</translation>
     </message>
@@ -371,6 +398,169 @@
     <message>
         <source>Playing with the keyboard</source>
         <translation>Jouer au clavier</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Skip</source>
+        <translation>Passer la leçon</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Now play a game</source>
+        <translation>Faire une partie</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}: {title}</source>
+        <translation>Leçon {number} sur {count}&#xa0;: {title}</translation>
+    </message>
+    <message>
+        <source>One operation</source>
+        <translation>Une opération</translation>
+    </message>
+    <message>
+        <source>You win by playing all your cards. To play one, turn its number into the number on the right, with the operations of the draw.</source>
+        <translation>On gagne en posant toutes ses cartes. Pour en poser une, transformez son nombre en celui de droite, avec les opérations du tirage.</translation>
+    </message>
+    <message>
+        <source>Drag +2 next to the 7 to make 9, then press “Play”.</source>
+        <translation>Glissez +2 à côté du 7 pour faire 9, puis appuyez sur «&#xa0;Jouer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Three operations</source>
+        <translation>Trois opérations</translation>
+    </message>
+    <message>
+        <source>With 1 or 2 operations, you have to take a new card. With 3 you take none, so your hand gets smaller.</source>
+        <translation>Avec 1 ou 2 opérations, il faut piocher une carte. Avec 3, on ne pioche pas&#xa0;: la main diminue.</translation>
+    </message>
+    <message>
+        <source>You have 12, and need 7. Add a third operation.</source>
+        <translation>Vous avez 12, et il faut 7. Ajoutez une troisième opération.</translation>
+    </message>
+    <message>
+        <source>Four operations</source>
+        <translation>Quatre opérations</translation>
+    </message>
+    <message>
+        <source>With all 4, the next player misses a turn. Any order will do, if each step gives a whole number.</source>
+        <translation>Avec les 4, le joueur suivant saute son tour. L’ordre est libre, si chaque étape donne un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Add the last operation, to make 4.</source>
+        <translation>Ajoutez la dernière opération, pour faire 4.</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Le joker</translation>
+    </message>
+    <message>
+        <source>A card with a star is a joker: you choose its value, from 1 to 6.</source>
+        <translation>Une carte avec une étoile est un joker&#xa0;: vous choisissez sa valeur, de 1 à 6.</translation>
+    </message>
+    <message>
+        <source>Drag the joker next to the 3, and choose the value that makes 12.</source>
+        <translation>Glissez le joker à côté du 3, et choisissez la valeur qui fait 12.</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Passer son tour</translation>
+    </message>
+    <message>
+        <source>If you find nothing, pass: it costs nothing. The next player keeps the same draw, or asks for a new one.</source>
+        <translation>Si vous ne trouvez rien, passez&#xa0;: cela ne coûte rien. Le joueur suivant garde le même tirage, ou en demande un nouveau.</translation>
+    </message>
+    <message>
+        <source>Nothing here makes 25: press “Pass”.</source>
+        <translation>Ici, rien ne fait 25&#xa0;: appuyez sur «&#xa0;Passer son tour&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Les séries</translation>
+    </message>
+    <message>
+        <source>You win by laying all your tiles in sets. A run is a set of 3 or more numbers in a row, all of one colour.</source>
+        <translation>On gagne en posant toutes ses pièces en combinaisons. Une série, c’est au moins 3 nombres qui se suivent, de la même couleur.</translation>
+    </message>
+    <message>
+        <source>Drag the red 6 next to the red 5, then press “End turn”.</source>
+        <translation>Glissez le 6 rouge à côté du 5 rouge, puis appuyez sur «&#xa0;Fin du tour&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Les rangées</translation>
+    </message>
+    <message>
+        <source>A group is a set of 3 or 4 tiles of one number, all of different colours.</source>
+        <translation>Une rangée, c’est 3 ou 4 fois le même nombre, de couleurs toutes différentes.</translation>
+    </message>
+    <message>
+        <source>Finish the group with the 8 whose colour is not in it yet.</source>
+        <translation>Terminez la rangée avec le 8 dont la couleur n’y est pas encore.</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>La première pose</translation>
+    </message>
+    <message>
+        <source>Your first play comes from your rack alone, and its numbers must add up to 30. The meter on the left counts the finished sets.</source>
+        <translation>Elle se fait avec vos seules pièces, et leurs nombres doivent totaliser 30. Le compteur, à gauche, additionne les combinaisons terminées.</translation>
+    </message>
+    <message>
+        <source>The run makes 21. Finish the group of 3s to reach 30.</source>
+        <translation>La série fait 21. Terminez la rangée de 3 pour arriver à 30.</translation>
+    </message>
+    <message>
+        <source>Adding to a set</source>
+        <translation>Compléter une combinaison</translation>
+    </message>
+    <message>
+        <source>Once you have opened, you can add to any set, no matter who laid it.</source>
+        <translation>Après votre première pose, vous pouvez compléter toutes les combinaisons, même celles des autres.</translation>
+    </message>
+    <message>
+        <source>One of your tiles makes a set longer. Drag it there.</source>
+        <translation>Une de vos pièces allonge une combinaison. Glissez-la à sa place.</translation>
+    </message>
+    <message>
+        <source>Splitting a run</source>
+        <translation>Couper une série</translation>
+    </message>
+    <message>
+        <source>You may take sets apart and make others, as long as every set is right when your turn ends.</source>
+        <translation>Vous pouvez défaire des combinaisons pour en former d’autres, pourvu que toutes soient justes à la fin de votre tour.</translation>
+    </message>
+    <message>
+        <source>Drop your yellow 5 on the one in the run, to make two runs.</source>
+        <translation>Posez votre 5 jaune sur celui de la série, pour en faire deux.</translation>
+    </message>
+    <message>
+        <source>Freeing a joker</source>
+        <translation>Libérer un joker</translation>
+    </message>
+    <message>
+        <source>A joker stands for any tile. Put that tile in its place, and the joker is yours to play again, in the same turn.</source>
+        <translation>Un joker remplace n’importe quelle pièce. Mettez cette pièce à sa place&#xa0;: le joker est à vous, à rejouer dans le même tour.</translation>
+    </message>
+    <message>
+        <source>Drop the black 6 on the joker, then give the joker to the blue tiles.</source>
+        <translation>Posez le 6 noir sur le joker, puis glissez le joker à côté des pièces bleues.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>If you cannot play, or would rather not, you draw a tile and your turn ends.</source>
+        <translation>Si vous ne pouvez pas poser, ou préférez attendre, vous piochez une pièce et votre tour est fini.</translation>
+    </message>
+    <message>
+        <source>Nothing fits here: press “Draw a tile”.</source>
+        <translation>Ici, rien ne va&#xa0;: appuyez sur «&#xa0;Piocher&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -686,6 +876,246 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>{part} of {whole}</source>
+        <translation>{part} sur {whole}</translation>
+    </message>
+    <message>
+        <source>You win nearly every game at this level. Ready for the next?</source>
+        <translation>Vous gagnez presque toujours à ce niveau. On essaie le suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play against {level}</source>
+        <translation>Jouer contre {level}</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Poses</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Des joueurs</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>For an English spreadsheet, with commas</source>
+        <translation>Pour un tableur anglais, avec des virgules</translation>
+    </message>
+    <message>
+        <source>For a French spreadsheet, with semicolons</source>
+        <translation>Pour un tableur français, avec des points-virgules</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>A chart will show here after two games without help.</source>
+        <translation>Une courbe apparaîtra ici après deux parties sans aide.</translation>
+    </message>
+    <message>
+        <source>Wins in the last {count} games</source>
+        <translation>Victoires sur les {count} dernières parties</translation>
+    </message>
+    <message>
+        <source>100%</source>
+        <translation>100 %</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Au fil du temps</translation>
+    </message>
+    <message>
+        <source>Finish a game or a puzzle, and it will be counted here.</source>
+        <translation>Terminez une partie ou un défi, et vous les retrouverez ici.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires d’affilée</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Record de victoires d’affilée</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Défis réussis</translation>
+    </message>
+    <message>
+        <source>Puzzles solved with help</source>
+        <translation>Défis réussis avec aide</translation>
+    </message>
+    <message>
+        <source>If the new name has a record already, the two are joined.</source>
+        <translation>Si ce prénom a déjà une fiche, les deux sont réunies.</translation>
+    </message>
+    <message>
+        <source>Rename this record</source>
+        <translation>Renommer cette fiche</translation>
+    </message>
+    <message>
+        <source>All the results and puzzles of {name} go, in both games. Saved games stay.</source>
+        <translation>Tous les résultats et défis de «&#xa0;{name}&#xa0;» disparaissent, dans les deux jeux. Les parties enregistrées restent.</translation>
+    </message>
+    <message>
+        <source>Erase this record for good?</source>
+        <translation>Effacer cette fiche pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>La garder</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>The records are from a newer Tablée. Update this one to see them.</source>
+        <translation>Les fiches viennent d’un Tablée plus récent. Mettez celui-ci à jour pour les voir.</translation>
+    </message>
+    <message>
+        <source>The file of records cannot be read.</source>
+        <translation>Impossible de lire le fichier des fiches.</translation>
+    </message>
+    <message>
+        <source>The file of records was damaged. It is kept in the folder “damaged”.</source>
+        <translation>Le fichier des fiches était abîmé. Il est conservé dans le dossier «&#xa0;damaged&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>The disk may be full, or the folder read-only.</source>
+        <translation>Le disque est peut-être plein, ou le dossier en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The record was not changed</source>
+        <translation>La fiche n’a pas été modifiée</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>More puzzles</source>
+        <translation>D’autres défis</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>From my own games</source>
+        <translation>Tirés de mes parties</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Un autre défi</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Another player…</source>
+        <translation>Un autre joueur…</translation>
+    </message>
+    <message>
+        <source>Solved puzzles are counted under this name.</source>
+        <translation>Les défis réussis sont comptés sous ce prénom.</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Le même pour tout le monde</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Réussi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n réussi</numerusform>
+            <numerusform>%n réussis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns where more was there</source>
+        <translation>Des tours où l’on pouvait faire plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n à faire</numerusform>
+            <numerusform>%n à faire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1491,174 @@
     <message>
         <source>You have no {number}.</source>
         <translation>Vous n’avez pas de {number}.</translation>
+    </message>
+    <message>
+        <source>“{word}” is no card: a card shows 0 to 99.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas une carte&#xa0;: elles vont de 0 à 99.</translation>
+    </message>
+    <message>
+        <source>“{word}” is no operation. Type +, -, x or : with 1 to 6, or J (joker).</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas une opération. Tapez +, -, x ou&#xa0;: suivi de 1 à 6, ou de J (joker).</translation>
+    </message>
+    <message>
+        <source>A draw has one operation of each colour.</source>
+        <translation>Un tirage a une opération de chaque couleur.</translation>
+    </message>
+    <message>
+        <source>Enter your cards: there are 1 to 5.</source>
+        <translation>Indiquez vos cartes&#xa0;: il y en a de 1 à 5.</translation>
+    </message>
+    <message>
+        <source>Enter the one number to reach.</source>
+        <translation>Indiquez le nombre à trouver, et un seul.</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>Additions</translation>
+    </message>
+    <message>
+        <source>Slips in adding</source>
+        <translation>Erreurs d’addition</translation>
+    </message>
+    <message>
+        <source>Subtractions</source>
+        <translation>Soustractions</translation>
+    </message>
+    <message>
+        <source>Slips in subtracting</source>
+        <translation>Erreurs de soustraction</translation>
+    </message>
+    <message>
+        <source>Multiplications</source>
+        <translation>Multiplications</translation>
+    </message>
+    <message>
+        <source>Slips in multiplying</source>
+        <translation>Erreurs de multiplication</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>Divisions</translation>
+    </message>
+    <message>
+        <source>Slips in dividing</source>
+        <translation>Erreurs de division</translation>
+    </message>
+    <message>
+        <source>One card, and numbers up to 12</source>
+        <translation>Une carte, et des nombres jusqu’à 12</translation>
+    </message>
+    <message>
+        <source>Two cards, and numbers up to 36</source>
+        <translation>Deux cartes, et des nombres jusqu’à 36</translation>
+    </message>
+    <message>
+        <source>Three cards, a joker, large numbers</source>
+        <translation>Trois cartes, un joker, de grands nombres</translation>
+    </message>
+    <message>
+        <source>Reach {target} with all four operations.</source>
+        <translation>Trouvez {target} avec les quatre opérations.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach {target} with %n operation(s).</source>
+        <translation>
+            <numerusform>Trouvez {target} avec %n opération.</numerusform>
+            <numerusform>Trouvez {target} avec %n opérations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is right! Now find a way with {goal} operations, not {size}.</source>
+        <translation>C’est juste&#xa0;! Cherchez maintenant avec {goal} opérations au lieu de {size}.</translation>
+    </message>
+    <message>
+        <source>A missed win: the last card could go out here!</source>
+        <translation>Victoire manquée&#xa0;: la dernière carte pouvait être posée&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>A play with %n operation(s) was possible.</source>
+        <translation>
+            <numerusform>Un calcul à %n opération était possible.</numerusform>
+            <numerusform>Un calcul à %n opérations était possible.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slips are counted with “In my head”.</source>
+        <translation>Les erreurs sont comptées en mode «&#xa0;De tête&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Operations for each play</source>
+        <translation>Opérations par carte posée</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Opérations</translation>
+    </message>
+    <message>
+        <source>Four-operation plays found</source>
+        <translation>Calculs à 4 opérations trouvés</translation>
+    </message>
+    <message>
+        <source>Four-operation plays possible</source>
+        <translation>Calculs à 4 opérations possibles</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Move {number}, once more</source>
+        <translation>Le coup {number}, à rejouer</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>En main</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <translation>J’essaie</translation>
+    </message>
+    <message>
+        <source>Next marked turn</source>
+        <translation>Tour marqué suivant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marked turn(s)</source>
+        <translation>
+            <numerusform>%n tour marqué</numerusform>
+            <numerusform>%n tours marqués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking… {percent}%</source>
+        <translation>Analyse… {percent} %</translation>
+    </message>
+    <message>
+        <source>The end of the round.</source>
+        <translation>Fin de la manche.</translation>
+    </message>
+    <message>
+        <source>The game has come this far.</source>
+        <translation>La partie en est là.</translation>
+    </message>
+    <message>
+        <source>Move {number} of {moves}: {story}</source>
+        <translation>Coup {number} sur {moves}&#xa0;: {story}</translation>
+    </message>
+    <message>
+        <source>This is what could have been played.</source>
+        <translation>Voici ce que l’on pouvait jouer.</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +2123,76 @@
         <source>{name} drew a tile.</source>
         <translation>{name} a pioché.</translation>
     </message>
+    <message>
+        <source>I have already opened</source>
+        <translation>Ma première pose est faite</translation>
+    </message>
+    <message>
+        <source>This is no set: {tiles}.</source>
+        <translation>Ce n’est pas une combinaison&#xa0;: {tiles}.</translation>
+    </message>
+    <message>
+        <source>“{word}” is no tile. Type K (black), R (red), B (blue) or Y (yellow) with 1 to 13, or J (joker).</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas une pièce. Tapez K (noir), R (rouge), B (bleu) ou Y (jaune) suivi de 1 à 13, ou J (joker).</translation>
+    </message>
+    <message>
+        <source>{tiles}: you have entered {count}, and this box has only {most}.</source>
+        <translation>{tiles}&#xa0;: vous en avez mis {count}, et cette boîte n’en a que {most}.</translation>
+    </message>
+    <message>
+        <source>Enter the tiles of your rack.</source>
+        <translation>Indiquez les pièces de votre support.</translation>
+    </message>
+    <message>
+        <source>One or two sets to rearrange</source>
+        <translation>Une ou deux combinaisons à remanier</translation>
+    </message>
+    <message>
+        <source>Three sets to rearrange</source>
+        <translation>Trois combinaisons à remanier</translation>
+    </message>
+    <message>
+        <source>Five sets or more to rearrange</source>
+        <translation>Au moins cinq combinaisons à remanier</translation>
+    </message>
+    <message>
+        <source>Play every tile of this rack.</source>
+        <translation>Posez toutes les pièces de ce support.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find a way to play %n tile(s).</source>
+        <translation>
+            <numerusform>Trouvez comment poser %n pièce.</numerusform>
+            <numerusform>Trouvez comment poser %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That plays {size} of the {goal} tiles that can go. Keep looking!</source>
+        <translation>Vous posez {size} des {goal} pièces possibles. Cherchez encore&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A missed win: every tile could go out here!</source>
+        <translation>Victoire manquée&#xa0;: toutes les pièces pouvaient être posées&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) could be played.</source>
+        <translation>
+            <numerusform>On pouvait poser %n pièce.</numerusform>
+            <numerusform>On pouvait poser %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles for each play</source>
+        <translation>Pièces par pose</translation>
+    </message>
+    <message>
+        <source>Tiles played</source>
+        <translation>Pièces posées</translation>
+    </message>
+    <message>
+        <source>Missed wins</source>
+        <translation>Victoires manquées</translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -1760,6 +2428,45 @@
     </message>
 </context>
 <context>
+    <name>Solve</name>
+    <message>
+        <source>New set</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Find the best play</source>
+        <translation>Trouver le meilleur coup</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Tout effacer</translation>
+    </message>
+    <message>
+        <source>Click a box, then the pieces that go in it. Click one there to take it out.</source>
+        <translation>Cliquez sur un cadre, puis sur les pièces à y mettre. Un clic sur l’une d’elles l’en retire.</translation>
+    </message>
+    <message>
+        <source>The best play</source>
+        <translation>Le meilleur coup</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>This table takes too long to solve.</source>
+        <translation>Cette table est trop longue à résoudre.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}.</source>
+        <translation>Étape {step} sur {steps}.</translation>
+    </message>
+</context>
+<context>
     <name>Speech</name>
     <message>
         <source>{piece}, in {set}</source>
@@ -1829,6 +2536,10 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
         <source>Same deal</source>
         <translation>Même donne</translation>
     </message>
@@ -1847,6 +2558,22 @@
     <message>
         <source>The game ends here, for everyone. To go on later, choose Home instead.</source>
         <translation>La partie s’arrête là, pour tout le monde. Pour la reprendre plus tard, choisissez plutôt Accueil.</translation>
+    </message>
+    <message>
+        <source>A review shows every hand. This game is not over, so it will count as helped.</source>
+        <translation>L’analyse montre tous les jeux. Cette partie n’est pas finie&#xa0;: elle comptera comme jouée avec aide.</translation>
+    </message>
+    <message>
+        <source>Review this game now?</source>
+        <translation>Analyser cette partie maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New to this game? You can learn it in five minutes.</source>
+        <translation>Vous découvrez ce jeu&#xa0;? Il s’apprend en cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Take the lessons</source>
+        <translation>Suivre les leçons</translation>
     </message>
     <message>
         <source>How to play</source>

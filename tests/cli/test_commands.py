@@ -75,6 +75,13 @@ def test_no_play_is_an_empty_string_or_null(tablee):
         ("play rummikub --seats human,wizard", "unknown seat 'wizard'"),
         ("play quatrops --seats human", "2 to 5 players, not 1"),
         ("play rummikub --seed soon", "not a whole number"),
+        ("play rummikub --seats human,guest", "needs tablee host"),
+        ("host rummikub --seats human,expert", "has no guest"),
+        ("host rummikub --port 70000", "--port must be"),
+        ("host rummikub --code ' '", "--code must have"),
+        ("join 'no/where' --code 1", "is no address"),
+        ("join 127.0.0.1:9 --as wizard", "unknown level 'wizard'"),
+        ("review /no/such/file", "cannot be read"),
     ],
 )
 def test_bad_input_exits_with_2_and_one_line_that_names_the_cause(tablee, command, cause):

@@ -42,3 +42,13 @@ def test_arena_says_where_it_cannot_save(tablee):
     )
     assert status == 2
     assert "cannot save in" in errors
+
+
+def test_review_lists_the_turns_where_more_was_there(tablee):
+    sample = str(Path(__file__).parents[1] / "samples" / "rummikub-1.tablee")
+    status, out, _ = tablee("review", sample, "--json")
+    missed = json.loads(out)["missed"]
+    assert status == 0
+    assert missed[0] == {"move": 13, "seat": 2, "played": 1, "best": 2, "is_missed_win": False}
+    assert all(each["best"] > each["played"] for each in missed)
+    assert f"more was there in {len(missed)} of" in tablee("review", sample)[1]

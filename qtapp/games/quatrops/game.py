@@ -12,6 +12,7 @@ from qtapp.games.quatrops.solver import solve
 from qtapp.games.quatrops.state import Move, NewDraw, Pass, Play, State, View
 
 if TYPE_CHECKING:
+    from qtapp.core.coach import Coach
     from qtapp.core.wire import Wire
 
 
@@ -50,6 +51,11 @@ class Quatrops(Game[Rules, State, View, Move]):
         from qtapp.games.quatrops.wire import WIRE
 
         return WIRE
+
+    def coach(self) -> "Coach[State, View, Move]":
+        from qtapp.games.quatrops.coach import COACH
+
+        return COACH
 
     def advise(self, view: View, limit: Limit) -> Move:
         cards = {card.number: card for card in view.hand}

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from qtapp.core.errors import BadInput, quoted
+from qtapp.core.errors import BadInput, Reason, quoted
 from qtapp.core.options import whole_number
 from qtapp.games.quatrops.cards import NUMBERS, VALUES, Draw, Operation, Sign, Step, Steps
 
@@ -21,7 +21,8 @@ def plain(text: str) -> str:
 def read_number(text: str) -> int:
     number = whole_number(plain(text))
     if number is None or number not in NUMBERS:
-        raise BadInput(f"unknown Number card {quoted(text)}; a card shows 0 to 99")
+        message = f"unknown Number card {quoted(text)}; a card shows 0 to 99"
+        raise BadInput(message, Reason("unknown-card", {"word": text}))
     return number
 
 
@@ -48,7 +49,8 @@ def read_steps(text: str) -> Steps:
 
 
 def _unknown(word: str) -> BadInput:
-    return BadInput(f"unknown operation {quoted(word)}; it is +, -, x or : with 1 to 6, or J")
+    message = f"unknown operation {quoted(word)}; it is +, -, x or : with 1 to 6, or J"
+    return BadInput(message, Reason("unknown-operation", {"word": word}))
 
 
 def read_draw(text: str) -> Draw:
@@ -60,11 +62,13 @@ def read_draw(text: str) -> Draw:
     steps = read_steps(plain(text))
     for step in steps:
         if step.operation.value != step.value:
-            raise BadInput(f"a joker in the draw has no value yet: write {step.operation}")
+            message = f"a joker in the draw has no value yet: write {step.operation}"
+            raise BadInput(message, Reason("unknown-operation", {"word": str(step)}))
     for sign in Sign:
         count = sum(step.operation.sign is sign for step in steps)
         if count != 1:
-            raise BadInput(f"a draw has one each of + - x :, but this one has {count} of {sign}")
+            message = f"a draw has one each of + - x :, but this one has {count} of {sign}"
+            raise BadInput(message, Reason("not-a-draw"))
     return tuple(step.operation for sign in Sign for step in steps if step.operation.sign is sign)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from qtapp.games.quatrops.cards import Step
+from qtapp.games.quatrops.cards import Sign, Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.rules import Rules
 
@@ -15,6 +15,11 @@ class Sum(NamedTuple):
     number: int
     step: Step
     result: int
+
+
+def figure_names(sign: Sign) -> tuple[str, str]:
+    """Under which a player's record counts the sums asked, and the slips made in them."""
+    return f"{sign.name.lower()}_sums", f"{sign.name.lower()}_slips"
 
 
 def sums(line: Line, rules: Rules) -> tuple[Sum, ...]:

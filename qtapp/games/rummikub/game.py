@@ -16,6 +16,7 @@ from qtapp.games.rummikub.table.grid import is_sound, placed
 from qtapp.games.rummikub.table.room import find_room
 
 if TYPE_CHECKING:
+    from qtapp.core.coach import Coach
     from qtapp.core.wire import Wire
 
 
@@ -59,6 +60,11 @@ class Rummikub(Game[Rules, State, View, Move]):
         from qtapp.games.rummikub.wire import WIRE
 
         return WIRE
+
+    def coach(self) -> "Coach[State, View, Move]":
+        from qtapp.games.rummikub.coach import COACH
+
+        return COACH
 
     def time_limit(self, rules: Rules) -> tuple[int, Move] | None:
         return (rules.turn_seconds, Timeout()) if rules.turn_seconds else None

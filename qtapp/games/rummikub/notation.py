@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from qtapp.core.errors import BadInput, quoted
+from qtapp.core.errors import BadInput, Reason, quoted
 from qtapp.games.rummikub.sets import is_set
 from qtapp.games.rummikub.tiles import (
     BOXES,
@@ -63,14 +63,16 @@ def _read_set(text: str) -> Faces:
         if first not in NUMBERS or last not in NUMBERS:
             raise _unknown(match[0].strip())
         if last < first:
-            raise BadInput(f"the run {quoted(match[0].strip())} must go upward, as in R3-7")
+            message = f"the run {quoted(match[0].strip())} must go upward, as in R3-7"
+            raise BadInput(message, Reason("unknown", {"word": match[0].strip()}))
         colour = _LETTERS[match["colour"].upper()]
         found += [Face(colour, number) for number in range(first, last + 1)]
     return tuple(found)
 
 
 def _unknown(word: str) -> BadInput:
-    return BadInput(f"unknown tile {quoted(word)}; a tile is K, R, B or Y with 1 to 13, or J")
+    message = f"unknown tile {quoted(word)}; a tile is K, R, B or Y with 1 to 13, or J"
+    return BadInput(message, Reason("unknown", {"word": word}))
 
 
 def read_position(table: str, rack: str, box: int) -> tuple[Table, Tiles]:
@@ -80,10 +82,12 @@ def read_position(table: str, rack: str, box: int) -> tuple[Table, Tiles]:
     for face, count in Counter(face for part in (*sets, held) for face in part).items():
         if count > stock[face]:
             what = "jokers" if face.is_joker else f"copies of {face}"
-            raise BadInput(f"{count} {what}, but the {box} box holds {stock[face]}")
+            reason = Reason("too-many", {"tiles": str(face), "count": count, "most": stock[face]})
+            raise BadInput(f"{count} {what}, but the {box} box holds {stock[face]}", reason)
     for part in sets:
         if not is_set(part):
-            raise BadInput(f"the table holds an illegal set: {write_tiles(part)}")
+            reason = Reason("bad-set", {"tiles": write_tiles(part)})
+            raise BadInput(f"the table holds an illegal set: {write_tiles(part)}", reason)
     ids = iter(range(box))
     *laid, own = (tuple(Tile(face, next(ids)) for face in part) for part in (*sets, held))
     return tuple(laid), own

@@ -28,14 +28,14 @@ _POSITION = (
 )
 
 
-def _turn(asked: Asked) -> Turn:
+def read_turn(asked: Asked) -> Turn:
     rules = read_rules(asked.rules)
-    table, rack = read_position(asked.texts["table"], asked.texts["rack"], rules.box)
-    return Turn(table, rack, asked.switches["opened"], rules)
+    table, rack = read_position(asked.text("table"), asked.text("rack"), rules.box)
+    return Turn(table, rack, asked.switches.get("opened", True), rules)
 
 
 def _solve(asked: Asked) -> Answer:
-    turn = _turn(asked)
+    turn = read_turn(asked)
     started = time.perf_counter()
     solution = solve(turn.table, faces(turn.rack), turn.rules, Limit(), opened=turn.opened)
     ms = round((time.perf_counter() - started) * 1000, 3)
@@ -47,7 +47,7 @@ def _solve(asked: Asked) -> Answer:
 
 
 def _check(asked: Asked) -> Answer:
-    turn = _turn(asked)
+    turn = read_turn(asked)
     after = identify(read_sets(asked.texts["after"]), turn.table, turn.rack)
     return Answer.verdict(turn.faults(after), _WORDS)
 

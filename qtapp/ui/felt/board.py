@@ -68,6 +68,10 @@ class Board(QWidget, Generic[V, D]):
         """What the curtain covers."""
         self.commit_area = QRectF()
         """The place of the button that ends a turn."""
+        self.buttons_area = QRectF()
+        """That of all the buttons of a turn."""
+        self.task = ""
+        """Said in place of the news and the usual prompt, outside a match."""
         self.shown: Snapshot[V] = seat.snapshot()
         self.history = History(self.new_draft(self.shown))
         self.is_playing_out = True
@@ -94,6 +98,9 @@ class Board(QWidget, Generic[V, D]):
 
     def give_keys(self, idle: Button, commit: Button, others: Mapping[Button, str]) -> None:
         """Letters rather than digits or signs, as they are the same on every layout."""
+        self.idle_button = idle
+        self.turn_buttons = [commit, idle, self.undo_button, self.redo_button, self.reset_button]
+        self.turn_buttons += [self.hints.button]
         ButtonAction(commit, self, "Ctrl+Return", "Ctrl+Enter")
         ButtonAction(idle, self, "Ctrl+D")
         ButtonAction(self.undo_button, self, QKeySequence.StandardKey.Undo)
@@ -210,7 +217,7 @@ class Board(QWidget, Generic[V, D]):
 
     def place_turn_buttons(self, rect: QRectF, idle: Button, commit: Button) -> None:
         """Undo, redo and reset, then the move that plays nothing, then the one that plays."""
-        gap = 9 * self.scale
+        gap, self.buttons_area = 9 * self.scale, rect
         if rect.width() > 4 * rect.height():
             top, middle, bottom = split(rect, (2.7, 2.1, 1.6), gap)
         else:
@@ -231,6 +238,16 @@ class Board(QWidget, Generic[V, D]):
         """Make one move of a hint, which any move of the player's own interrupts."""
         self.felt.gestures.cancel()
         self._adopt(self.history.then(draft))
+
+    def start_from(self, draft: D) -> None:
+        """Show a draft that nothing can undo."""
+        self._revise(History(draft))
+
+    def freeze(self) -> None:
+        """End the turn, and leave its pieces where they lie."""
+        self.is_playing_out = True
+        self.hints.drop()
+        self.start_from(self.draft)
 
     def undo(self) -> None:
         self.felt.gestures.cancel()
@@ -266,7 +283,7 @@ class Board(QWidget, Generic[V, D]):
         self.warn(self.why(reasons[0]))
 
     def ask_to_wait(self) -> None:
-        if self.shown.view.outcome is None:
+        if self.shown.view.outcome is None and not self.task:
             self.warn(translate("Board", "Wait for your turn."))
 
     def pressed(self, key: int | None, point: QPointF) -> None:

@@ -52,7 +52,7 @@ class Hints(QObject):
             board.say(translate("Hints", "Use the pieces that have a green ring."))
             self.button.setText(translate("Hints", "Show me"))
         else:
-            self._make_play()
+            self.show(self._play)
 
     def _receive(self, advice: Any) -> None:
         board = self._board
@@ -70,9 +70,10 @@ class Hints(QObject):
         self._board.suggest(draft)
         self._board.say(translate("Hints", "Watch…"))
 
-    def _make_play(self) -> None:
+    def show(self, play: object) -> None:
+        """Make a play in the draft, one move at a time."""
         board = self._board
-        drafts = [board.history.first, *board.drafts_to(self._play)]
+        drafts = [board.history.first, *board.drafts_to(play)]
         self.playback.pace = board.playback.pace
         self.playback.play(
             [

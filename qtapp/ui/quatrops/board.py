@@ -1,17 +1,19 @@
 """The Quatr'Opérations board: the draw, the line, the hand, and the buttons around them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import Reason
+from qtapp.core.fields import optional
 from qtapp.core.players import Pace
 from qtapp.games.quatrops.calculation import faults
 from qtapp.games.quatrops.cards import Card, Operation, Sign
 from qtapp.games.quatrops.draft import Line
-from qtapp.games.quatrops.reckoning import Reckoning, Sum, sums
+from qtapp.games.quatrops.reckoning import Reckoning, Sum, figure_names, sums
 from qtapp.games.quatrops.rules import Reward
 from qtapp.games.quatrops.state import Dealt, Event, Move, NewDraw, Pass, Passed, Play, Played, View
 from qtapp.games.quatrops.writing import read_line, write_line
@@ -56,6 +58,8 @@ class QuatropsBoard(Board[View, Line]):
         self._asked: Sum | None = None
         self._joker: Operation | None = None
         self._has_kept = False
+        self._figures: dict[str, dict[str, int]] = {}
+        """For each seat, the sums that it was asked and its slips, for its player's record."""
 
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.keypad = Keypad(self)
@@ -94,6 +98,14 @@ class QuatropsBoard(Board[View, Line]):
 
     def read_draft(self, kept: object, start: Line) -> Line:
         return read_line(kept, self.shown.view)
+
+    def keep(self) -> dict[str, Any]:
+        return {**super().keep(), "figures": self._figures}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        super().restore(kept)
+        figures: dict[str, object] = optional(kept, "figures", {})
+        self._figures = {seat: optional(figures, seat, {}) for seat in figures}
 
     def hint_text(self, move: Move) -> str:
         return words.hint(Pass() if isinstance(move, NewDraw) and self._has_kept else move)
@@ -218,14 +230,14 @@ class QuatropsBoard(Board[View, Line]):
         self.enable_turn()
         news = words.tell(view.last, self.names)
         if not self.is_my_turn:
-            self.say(news)
+            self.say(self.task or news)
         elif self._joker:
             self.say(translate("Quatrops", "Choose the joker’s value."))
         elif self._asked:
             sum_ = words.question(self._asked.number, self._asked.step)
             self.say(translate("Quatrops", "What is {sum}?").format(sum=sum_))
-        elif line == Line():
-            self.say(f"{news}\n{words.prompt(view, is_choosing=self._is_choosing)}")
+        elif line == self.history.first:
+            self.say(self.task or f"{news}\n{words.prompt(view, is_choosing=self._is_choosing)}")
         else:
             self.say(words.advice(line, view))
 
@@ -272,6 +284,11 @@ class QuatropsBoard(Board[View, Line]):
     def _answer(self, answer: int) -> None:
         if asked := self._asked:
             self._reckoning = self._reckoning.answered(asked, answer)
+            counts = self._figures.setdefault(str(self.shown.view.seat), {})
+            sums_, slips = figure_names(asked.step.operation.sign)
+            counts[sums_] = optional(counts, sums_, 0) + 1
+            counts[slips] = optional(counts, slips, 0) + (answer != asked.result)
+            self.touched.emit()
             self._show_turn()
             if answer != asked.result:
                 following = self.status.text() if self._asked or self._joker else ""

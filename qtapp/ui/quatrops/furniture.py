@@ -49,6 +49,7 @@ class Plan:
         self.equals = self._at(940, 230, 130, 146)
         self.rewards = self._at(120, 442, 1140, 40)
         self.status = self._at(120, 488, 1140, 62)
+        self.status.setHeight(max(self.status.height(), 56 * scale))
         self.keys = self._at(200, 546, 980, 60)
         low = max(192 * scale, 3 * FINGER + 32 * scale)
         self.buttons = QRectF(width - 284 * scale, height - 18 * scale - low, 264 * scale, low)

@@ -90,6 +90,7 @@ class RummikubBoard(Board[View, Draft]):
             self.tidy_button: "Ctrl+T",
         }
         self.give_keys(self.draw_button, self.end_button, others)
+        self.turn_buttons += [self.tidy_button]
         self.enable_turn()
 
     @property
@@ -177,9 +178,9 @@ class RummikubBoard(Board[View, Draft]):
             self.seat.note_draft(self.shown.state_id, draft.move, draft.layout)
         news = words.tell(view.last, self.names)
         if not self.is_my_turn:
-            self.say(news)
+            self.say(self.task or news)
         elif draft == self.history.first:
-            self.say(f"{news} {words.prompt(draft, can_draw=view.pool > 0)}")
+            self.say(self.task or f"{news} {words.prompt(draft, can_draw=view.pool > 0)}")
         else:
             self.say(words.advice(draft))
 
@@ -192,11 +193,14 @@ class RummikubBoard(Board[View, Draft]):
         if is_first_sight:
             self.rack = self.rack.sorted(by_colour)
         self._furniture.fit_rack(self.rack_zone, self.rack.size)
-        self.rack_zone.show(self.rack.slots, self._mark_news, "" if is_back_in_sight else POOL)
+        is_drawn = self.shown.log and not is_back_in_sight
+        self.rack_zone.show(self.rack.slots, self._mark_news, POOL if is_drawn else "")
         self.touched.emit()
 
     def beats(self, snapshot: Snapshot[View]) -> Iterator[Beat]:
         event = snapshot.view.last
+        if not snapshot.log:
+            yield Beat(self._racks.clear)
         if snapshot.has_jumped or (self._kept_racks and not snapshot.log[1:]):
             return
         if isinstance(event, Dealt):

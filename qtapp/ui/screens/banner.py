@@ -22,6 +22,7 @@ class Banner(Panel):
         super().__init__("notice", parent)
         self._sitting, self._names = sitting, names
         self._notice: Notice | None = None
+        self._tip: Notice | None = None
         self.label = Label("", "strong", wraps=True).centred()
         self.button = Button("", self._act)
         line = row(self.label, self.button, margin=4)
@@ -35,6 +36,11 @@ class Banner(Panel):
     def needs(self, width: int) -> int:
         """Its height."""
         return self.heightForWidth(width) if self._notice else 0
+
+    def give_tip(self, tip: Notice | None) -> None:
+        """Something to say while nothing is more pressing."""
+        self._tip = tip
+        self.refresh()
 
     def refresh(self) -> None:
         before, notice = self._notice, self._most_pressing()
@@ -52,12 +58,12 @@ class Banner(Panel):
         self.changed.emit()
 
     def _most_pressing(self) -> Notice | None:
-        notice = None
+        notice = self._tip
         if self._sitting.setup.guests:
             from qtapp.ui.screens.network.words import notice_of
 
             notice = notice_of(self._sitting, self._names)
-        if self._sitting.is_saving or (notice and notice.action):
+        if self._sitting.is_saving or (notice and notice.action and notice is not self._tip):
             return notice
         text = translate(
             "Table",

@@ -1,6 +1,6 @@
 """Choosing a file, and telling the player what is wrong with one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
@@ -14,17 +14,17 @@ from qtapp.ui.screens.sheet import Sheet, notice
 translate = QCoreApplication.translate
 
 
-def _dialog(screen: QWidget, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+def file_dialog(
+    screen: QWidget, title: str, chosen: Callable[[Path], object], kinds: Sequence[str] = ()
+) -> QFileDialog:
+    """It is for saved games, unless other `kinds` of file are given."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kinds = (
-        translate("Files", "Tablée games")
-        + f" (*{SUFFIX});;"
-        + translate("Files", "All files")
-        + " (*)"
+    kinds = kinds or (
+        translate("Files", "Tablée games") + f" (*{SUFFIX})",
+        translate("Files", "All files") + " (*)",
     )
-    dialog = QFileDialog(
-        screen, title, folder if Path(folder).is_dir() else str(Path.home()), kinds
-    )
+    start = folder if Path(folder).is_dir() else str(Path.home())
+    dialog = QFileDialog(screen, title, start, ";;".join(kinds))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.resize(screen.size() * 0.8)
@@ -33,10 +33,15 @@ def _dialog(screen: QWidget, title: str, chosen: Callable[[Path], object]) -> QF
 
 
 def ask_to_open(screen: QWidget, chosen: Callable[[Path], object]) -> QFileDialog:
-    dialog = _dialog(screen, translate("Files", "Open a game"), chosen)
+    dialog = file_dialog(screen, translate("Files", "Open a game"), chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
     return dialog
+
+
+def say_not_written(screen: QWidget, path: Path, error: OSError) -> None:
+    text = translate("Files", "The disk may be full, or the folder read-only. Try another place.")
+    notice(screen, translate("Files", "The copy was not saved"), text, f"{path}: {error}")
 
 
 def ask_to_save(
@@ -46,14 +51,11 @@ def ask_to_save(
         try:
             write_whole(path, record.to_bytes())
         except OSError as error:
-            text = translate(
-                "Files", "The disk may be full, or the folder read-only. Try another place."
-            )
-            notice(screen, translate("Files", "The copy was not saved"), text, f"{path}: {error}")
+            say_not_written(screen, path, error)
         else:
             say(translate("Files", "A copy is saved as {name}.").format(name=path.name))
 
-    dialog = _dialog(screen, translate("Files", "Save a copy of this game"), save)
+    dialog = file_dialog(screen, translate("Files", "Save a copy of this game"), save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX)
     dialog.selectFile(name + SUFFIX)

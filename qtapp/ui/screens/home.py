@@ -28,6 +28,10 @@ class Ways(NamedTuple):
 
     host: Callable[[AnyGame], object]
     join: Callable[[], object]
+    lessons: Callable[[AnyGame], object]
+    puzzles: Callable[[], object]
+    solve: Callable[[AnyGame], object]
+    progress: Callable[[], object]
     saved: Callable[[], object]
     settings: Callable[[], object]
 
@@ -95,8 +99,12 @@ class HomeScreen(QWidget):
         first = [
             self._for_a_game(translate("Home", "Host a table"), ways.host),
             Button(translate("Home", "Join a table"), ways.join),
+            self._for_a_game(translate("Home", "Lessons"), ways.lessons),
+            Button(translate("Home", "Puzzles"), ways.puzzles),
         ]
         second = [
+            self._for_a_game(translate("Home", "Solve my table"), ways.solve, "plain"),
+            Button(translate("Home", "Progress"), ways.progress, "plain"),
             Button(translate("Home", "Saved games"), ways.saved, "plain"),
             Button(translate("Home", "Settings"), ways.settings, "plain"),
             Button(translate("Home", "About"), self._show_about, "plain"),

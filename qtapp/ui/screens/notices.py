@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QBoxLayout
+
+from qtapp.ui.felt.boxes import row
+from qtapp.ui.felt.widgets import Button, Label
+
 
 class Notice(NamedTuple):
     """A sentence, and perhaps a button that does something about it."""
@@ -11,3 +16,10 @@ class Notice(NamedTuple):
     button: str = ""
     action: Callable[[], object] | None = None
     is_alarm: bool = False
+
+    def as_row(self) -> QBoxLayout:
+        line = row(
+            Label(self.text, "strong", wraps=True), Button(self.button, self.action, "choice")
+        )
+        line.setStretch(0, 1)
+        return line

@@ -26,3 +26,11 @@ def last_setup(game: AnyGame, *, hosted: bool = False) -> Setup:
 
 def remember(setup: Setup) -> None:
     store(_key(setup.game, hosted=bool(setup.guests)), json.dumps(setup.to_json()))
+
+
+def knows_of_lessons(game: AnyGame) -> bool:
+    return bool(recall(f"lessons/{game.name}"))
+
+
+def note_lessons_offered(game: AnyGame) -> None:
+    store(f"lessons/{game.name}", "offered")

@@ -19,7 +19,7 @@ _LONGEST_TYPED = 200
 
 
 class RulesForm(QWidget):
-    """The options that hold for the whole table. Those of one seat are set beside its name."""
+    """The options that hold for the whole table, and that it is given the words for."""
 
     changed = Signal()
 
@@ -40,7 +40,7 @@ class RulesForm(QWidget):
         spaced(self._grid, 8)
         rules = game.rules(given, players)
         for option in game.options:
-            if not isinstance(option, PerSeat):
+            if option.key in words and not isinstance(option, PerSeat):
                 self._add(option, getattr(rules, option.key))
 
     def options(self) -> dict[str, object]:

@@ -15,12 +15,13 @@ from PySide6.QtWidgets import (
 
 from qtapp.play.seat import Snapshot
 from qtapp.ui.felt.art import Art
-from qtapp.ui.felt.boxes import scale_of
+from qtapp.ui.felt.boxes import Item, scale_of
 from qtapp.ui.felt.models import ROOT, Index
 from qtapp.ui.felt.names import Names
 from qtapp.ui.felt.presentation import Presentation
 from qtapp.ui.felt.theme import THEME
 from qtapp.ui.felt.widgets import Label
+from qtapp.ui.screens.notices import Notice
 from qtapp.ui.screens.sheet import Sheet
 
 translate = QCoreApplication.translate
@@ -151,14 +152,21 @@ def _headline(shown: Snapshot[Any], names: Names) -> str:
 
 
 def score_sheet(
-    screen: QWidget, shown: Snapshot[Any], names: Names, presentation: Presentation, footnote: str
+    screen: QWidget,
+    shown: Snapshot[Any],
+    names: Names,
+    presentation: Presentation,
+    footnote: str,
+    advice: Notice | None,
 ) -> Sheet:
     model = ScoreModel(shown, names, presentation)
-    body: list[QWidget] = [
+    body: list[Item] = [
         ScoreView(model, presentation.cover().art, has_hands=shown.standing.is_round_over)
     ]
     if shown.view.outcome and shown.view.outcome.blocked:
         body.insert(0, Label(presentation.why_blocked(), "lead", wraps=True))
+    if advice:
+        body.append(advice.as_row())
     if footnote:
         body.append(Label(footnote, "quiet"))
     return Sheet(screen, _headline(shown, names), *body, kind="wide")

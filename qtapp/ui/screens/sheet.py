@@ -5,7 +5,7 @@ from itertools import islice
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from qtapp.ui.felt.announcing import announce
@@ -88,10 +88,11 @@ class Sheet(Panel):
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round the sheet's own buttons and fields."""
         stops = [
+            *self.findChildren(QLineEdit),
             *self.findChildren(QComboBox),
             *self.findChildren(QScrollArea),
             *self.findChildren(QPlainTextEdit),
-            *self.buttons,
+            *self.findChildren(Button),
         ]
         order = [each for each in (stops if forward else stops[::-1]) if each.isVisible()]
         at = next((index for index, button in enumerate(order) if button.hasFocus()), -1)

@@ -8,6 +8,7 @@ from qtapp.ui.felt.cover import Cover
 
 if TYPE_CHECKING:
     from qtapp.ui.felt.presentation import Presentation
+    from qtapp.ui.felt.teaching import Teaching
 
 
 def cover_of(name: str) -> Cover:
@@ -18,3 +19,8 @@ def cover_of(name: str) -> Cover:
 def presentation_of(game: AnyGame) -> "Presentation":
     presentation: Presentation = import_module(f"qtapp.ui.{game.name}.presentation").PRESENTATION
     return presentation
+
+
+def teaching_of(game: AnyGame) -> "Teaching":
+    teaching: Teaching = import_module(f"qtapp.ui.{game.name}.teaching").TEACHING
+    return teaching

@@ -1,6 +1,6 @@
 """The table screen: a sitting's board, its header, and the sheets that lie over them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -25,6 +25,7 @@ from qtapp.ui.screens.curtain import Curtain
 from qtapp.ui.screens.files import ask_to_save
 from qtapp.ui.screens.header import Header
 from qtapp.ui.screens.log import LogPanel
+from qtapp.ui.screens.notices import Notice
 from qtapp.ui.screens.rule_book import how_to_play, keys
 from qtapp.ui.screens.scores import score_sheet
 from qtapp.ui.screens.sheet import Sheet
@@ -47,6 +48,8 @@ class TableScreen(QWidget):
 
     left = Signal()
     new_game_wanted = Signal()
+    review_wanted = Signal(object)
+    """Carries the record."""
     again_wanted = Signal(object)
     """Carries the number of the deal, or None for a new one."""
 
@@ -67,6 +70,8 @@ class TableScreen(QWidget):
         )
         self.scores_button.hide()
         self.sheet: Sheet | None = None
+        self.advice: Notice | None = None
+        """What the last score sheet suggests."""
         self._covers = 0
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(self.show_scores)
@@ -115,12 +120,15 @@ class TableScreen(QWidget):
             number is not None
         )
         facts += [translate("Table", "Played with help")] * self.sitting.is_helped
-        sheet = score_sheet(self, shown, self.board.names, self._presentation, " · ".join(facts))
+        sheet = score_sheet(
+            self, shown, self.board.names, self._presentation, " · ".join(facts), self.advice
+        )
         if not shown.standing.is_round_over:
             sheet.offer(translate("Table", "Close"), kind="primary")
         elif shown.standing.is_over:
             sheet.offer(translate("Table", "See the table"))
             sheet.offer(translate("Table", "Home"), self.left.emit)
+            sheet.offer(translate("Table", "Review"), self.ask_for_review)
             if self.sitting.is_in_charge:
                 again = self.again_wanted.emit
                 sheet.offer(translate("Table", "Same deal"), partial(again, number))
@@ -153,6 +161,24 @@ class TableScreen(QWidget):
         sheet.offer(translate("Table", "Give up"), self._give_up)
         self._show(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
 
+    def ask_for_review(self) -> None:
+        if self.board.shown.standing.is_over:
+            self._review()
+            return
+        text = translate(
+            "Table", "A review shows every hand. This game is not over, so it will count as helped."
+        )
+        title = translate("Table", "Review this game now?")
+        sheet = Sheet(self, title, Label(text, "lead", wraps=True))
+        sheet.offer(translate("Table", "Review"), self._review)
+        self._show(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
+
+    def offer_lessons(self, show: Callable[[], object]) -> None:
+        """Until the player's first move."""
+        text = translate("Table", "New to this game? You can learn it in five minutes.")
+        self.banner.give_tip(Notice(text, translate("Table", "Take the lessons"), show))
+        self.sitting.seat.changed.connect(self._withdraw_tip)
+
     def wait_for(self, cover: Sheet | QDialog) -> None:
         """Hold the match until a sheet or a dialog is closed."""
         (cover.closed if isinstance(cover, Sheet) else cover.finished).connect(self._uncover)
@@ -183,6 +209,17 @@ class TableScreen(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.sitting.hold(True)
+
+    def _withdraw_tip(self) -> None:
+        now = self.sitting.seat.snapshot()
+        if len(now.log) > 1 and self.sitting.setup.players[now.log[-1].seat].is_human:
+            self.banner.give_tip(None)
+
+    def _review(self) -> None:
+        if not self.board.shown.standing.is_over:
+            self.sitting.seat.note_hint()
+        if record := self.sitting.record():
+            self.review_wanted.emit(record)
 
     def _deal(self, shown: Snapshot[Any]) -> None:
         with suppress(IllegalMove):

@@ -52,6 +52,7 @@ class TableMenu(QMenu):
         game = self.addMenu(translate("Table", "Game"))
         new = self._add(game, translate("Table", "New game…"), table.new_game_wanted.emit, "Ctrl+N")
         self._save = self._add(game, translate("Table", "Save as…"), table.save_as, "Ctrl+S")
+        self._review = self._add(game, translate("Table", "Review"), table.ask_for_review)
         self._give_up = self._add(game, translate("Table", "Give up…"), table.ask_to_give_up)
         for action in (pause, paces.menuAction(), new, self._give_up):
             action.setVisible(sitting.is_in_charge)
@@ -78,10 +79,13 @@ class TableMenu(QMenu):
 
     def _refresh(self) -> None:
         sitting = self._table.sitting
+        is_over = sitting.seat.snapshot().standing.is_over
         self._take_back.setEnabled(sitting.may_take_back)
         self._redo.setEnabled(sitting.may_redo)
-        self._give_up.setEnabled(not sitting.seat.snapshot().standing.is_over)
-        self._save.setEnabled(sitting.record() is not None)
+        self._give_up.setEnabled(not is_over)
+        has_record = sitting.record() is not None
+        self._save.setEnabled(has_record)
+        self._review.setEnabled(has_record and (is_over or not sitting.setup.guests))
         self._paces[sitting.setup.pace].setChecked(True)
         for action in self._table.board.findChildren(ButtonAction):
             action.mirror(is_in_sight=True)

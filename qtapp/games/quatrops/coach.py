@@ -1,0 +1,84 @@
+"""Quatr'Opérations as it is taught: a play is as large as the operations that it uses."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from qtapp.core.chance import Chance
+from qtapp.core.coach import Coach, Exercise, Finding, Grade
+from qtapp.core.errors import BadInput, Reason
+from qtapp.core.limit import Limit
+from qtapp.core.questions import Asked
+from qtapp.games.quatrops.cards import Card, Draw, Sign, pile
+from qtapp.games.quatrops.notation import read_draw, read_hand, read_number
+from qtapp.games.quatrops.puzzles import try_puzzle
+from qtapp.games.quatrops.reckoning import figure_names
+from qtapp.games.quatrops.rules import FULL_HAND, Reward, read_rules
+from qtapp.games.quatrops.solver import solve
+from qtapp.games.quatrops.state import Dealt, Move, Play, State, View
+
+
+def _position(hand: Sequence[int], draw: Draw, target: int, **rules: object) -> Asked:
+    texts = {"hand": " ".join(map(str, hand)), "ops": " ".join(map(str, draw))}
+    return Asked({**texts, "target": str(target)}, {}, rules)
+
+
+class QuatropsCoach(Coach[State, View, Move]):
+    """What a position does not name is filled in from the deck."""
+
+    figures = (
+        *("plays", "operations", "fours_found", "fours_possible"),
+        *(name for sign in Sign for name in figure_names(sign)),
+    )
+
+    def size(self, view: View, move: Move) -> int:
+        return len(move.steps) if isinstance(move, Play) else 0
+
+    def most(self, view: View, limit: Limit) -> int:
+        limit.spend()
+        best = solve((card.number for card in view.hand), view.draw, view.top.number, view.rules)
+        return len(best[1]) if best else 0
+
+    def wins(self, view: View, size: int) -> bool:
+        return len(view.hand) == 1 and Reward.of(size) is not Reward.TAKE_A_CARD
+
+    def set_up(self, position: Asked) -> State:
+        rules, ids = read_rules(position.rules), count()
+        hand = tuple(Card(number, next(ids)) for number in read_hand(position.text("hand")))
+        if not 0 < len(hand) <= FULL_HAND:
+            raise BadInput(f"a hand has 1 to {FULL_HAND} cards", Reason("not-a-hand"))
+        draw = read_draw(position.text("ops"))
+        if len(read_hand(position.text("target"))) != 1:
+            raise BadInput("there is one number to reach", Reason("not-a-target"))
+        top = Card(read_number(position.text("target")), next(ids))
+        rest = tuple(Card(number, next(ids)) for number in rules.numbers[len(hand) + 1 :])
+        return State(
+            rules=rules,
+            hands=(hand, rest[:FULL_HAND]),
+            stock=rest[FULL_HAND:],
+            top=top,
+            under=(),
+            piles=tuple((up, *(each for each in pile(up.sign) if each != up)) for up in draw),
+            turn=0,
+            last=Dealt(0),
+            chance=Chance("position"),
+        )
+
+    def position(self, view: View) -> Asked:
+        hand = [card.number for card in view.hand]
+        return _position(hand, view.draw, view.top.number, negatives=view.rules.negatives)
+
+    def try_puzzle(self, grade: Grade, chance: Chance, limit: Limit) -> Exercise | None:
+        limit.spend()
+        found = try_puzzle(grade, chance)
+        return found and Exercise(_position(*found), len(Sign))
+
+    def tally(self, findings: Sequence[Finding]) -> dict[str, int]:
+        return {
+            "plays": sum(each.played > 0 for each in findings),
+            "operations": sum(each.played for each in findings),
+            "fours_found": sum(each.played == len(Sign) for each in findings),
+            "fours_possible": sum(each.best == len(Sign) for each in findings),
+        }
+
+
+COACH = QuatropsCoach()

@@ -1,0 +1,16 @@
+"""Figures as a reader of the player's language writes them."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+translate = QCoreApplication.translate
+
+NOTHING = "–"
+
+
+def ratio(total: int, count: int) -> str:
+    return QLocale().toString(total / count, "f", 1) if count else NOTHING
+
+
+def out_of(part: int, whole: int) -> str:
+    text = translate("Progress", "{part} of {whole}")
+    return text.format(part=part, whole=whole) if whole else NOTHING

@@ -1,0 +1,130 @@
+"""The ways through lessons, a review, a real table and the records."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QObject
+
+from qtapp.core import trends
+from qtapp.core.coach import Exercise, Finding
+from qtapp.core.game import AnyGame
+from qtapp.core.layout import Layout
+from qtapp.core.players import Player
+from qtapp.core.questions import Asked
+from qtapp.core.record import Record
+from qtapp.core.setup import Setup
+from qtapp.play.reviewer import Reviewer
+from qtapp.play.scorer import Scorer
+from qtapp.play.sitting import Sitting
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.screens.learning.entry import EntryScreen
+from qtapp.ui.screens.learning.exercise import ExerciseScreen, LessonScreen, Onward
+from qtapp.ui.screens.learning.progress import ProgressScreen, advice
+from qtapp.ui.screens.learning.review import ReviewScreen
+from qtapp.ui.screens.learning.solution import SolutionScreen
+from qtapp.ui.screens.remembered import last_setup, note_lessons_offered, remember
+from qtapp.ui.screens.shelf import teaching_of
+
+if TYPE_CHECKING:
+    from qtapp.ui.window import Window
+
+translate = QCoreApplication.translate
+
+
+class Learning(QObject):
+    """Each step carries all that it needs, so that its screen can be made again at any time."""
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+
+    def show_lesson(self, game: AnyGame, number: int = 0) -> None:
+        window, lessons = self._window, teaching_of(game).lessons()
+        note_lessons_offered(game)
+        skip = translate("Lessons", "Skip")
+        if number + 1 < len(lessons):
+            following = partial(self.show_lesson, game, number + 1)
+            onward = Onward(translate("Lessons", "Next lesson"), following, skip)
+        else:
+            play = window.go_back if window.table else partial(window.set_table, game)
+            onward = Onward(translate("Lessons", "Now play a game"), play, skip)
+        title = translate("Lessons", "Lesson {number} of {count}: {title}").format(
+            number=number + 1, count=len(lessons), title=lessons[number].title
+        )
+        screen = LessonScreen(game, lessons[number], title, window.go_back, onward)
+        window.go(screen, partial(self.show_lesson, game, number))
+        screen.begin()
+
+    def review(self, record: Record) -> None:
+        reviewer = Reviewer(record.replay(), self._window.table or self)
+        self._show_review(reviewer, record.setup, 0)
+
+    def enter_table(self, game: AnyGame, start: Asked | None = None) -> None:
+        start = start or Asked({}, {}, last_setup(game).options)
+        screen = EntryScreen(game, start, self._window.go_home)
+        screen.entered.connect(partial(self._show_solution, game))
+        screen.changed.connect(
+            lambda now: self._window.note_remake(partial(self.enter_table, game, now))
+        )
+        self._window.go(screen, partial(self.enter_table, game, start))
+
+    def show_progress(self, name: str | None = None, game: AnyGame | None = None) -> None:
+        screen = ProgressScreen(name, game, self.show_progress, self._window.go_home)
+        screen.level_wanted.connect(self._play_level)
+        self._window.go(screen, partial(self.show_progress, screen.name, screen.game))
+
+    def note_result(self, sitting: Sitting) -> None:
+        """Enter a match that has just ended, and suggest the next level if this one is outgrown."""
+        setup, progress = sitting.setup, Scorer(sitting, self).progress
+        table = self._window.table
+        people = [each for each in setup.players if not each.is_computer]
+        if progress and len(people) == 1 and table and not sitting.is_helped:
+            games = progress.of(people[0].name).games
+            results = [each for each in games if each.game == setup.game.name]
+            if level := trends.next_level(results, list(setup.game.levels)):
+                table.advice = advice(level, partial(self._move_up, setup, level))
+
+    def _play_level(self, game: AnyGame, name: str, level: str) -> None:
+        setup = last_setup(game)
+        own = next((each for each in setup.players if each.is_human and each.name == name), None)
+        if len(setup.humans) != 1 or not own:
+            setup = Setup(game, (own or Player(name=name), Player(level)))
+        self._move_up(setup, level)
+
+    def _move_up(self, setup: Setup, level: str) -> None:
+        players = tuple(
+            replace(each, level=level) if each.is_computer else each for each in setup.players
+        )
+        remember(setup := replace(setup, players=players, pace=PREFERENCES.now.pace))
+        self._window.start(setup)
+
+    def _show_review(self, reviewer: Reviewer, setup: Setup, at: int) -> None:
+        screen = ReviewScreen(reviewer, setup.players, self._window.go_back)
+        again = partial(self._show_review, reviewer, setup)
+        screen.try_wanted.connect(partial(self._try, reviewer, again))
+        screen.moved.connect(lambda now: self._window.note_remake(partial(again, now)))
+        self._window.go(screen, partial(again, at))
+        screen.begin(at)
+
+    def _try(
+        self, reviewer: Reviewer, again: Callable[[int], object], finding: Finding, layout: Layout
+    ) -> None:
+        game, back = reviewer.match.game, partial(again, finding.move - 1)
+        view = game.view(reviewer.match.states[finding.move - 1], finding.seat)
+        screen = ExerciseScreen(
+            game,
+            Exercise(game.coach().position(view), finding.best),
+            translate("Review", "Move {number}, once more").format(number=finding.move),
+            back,
+            Onward(translate("Review", "Back to the review"), back),
+            layout,
+        )
+        self._window.go(screen, partial(self._try, reviewer, again, finding, layout))
+        screen.begin()
+
+    def _show_solution(self, game: AnyGame, position: Asked) -> None:
+        screen = SolutionScreen(game, position, partial(self.enter_table, game, position))
+        self._window.go(screen, partial(self._show_solution, game, position))
+        screen.begin()

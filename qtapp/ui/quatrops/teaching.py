@@ -1,0 +1,108 @@
+"""What lessons, reviews, puzzles and records say of Quatr'Opérations."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from qtapp.core.coach import Finding, Grade
+from qtapp.games.quatrops.cards import Sign
+from qtapp.games.quatrops.reckoning import figure_names
+from qtapp.games.quatrops.state import Move, View
+from qtapp.ui.felt.figures import out_of, ratio
+from qtapp.ui.felt.teaching import Lesson, Teaching
+from qtapp.ui.quatrops import words
+from qtapp.ui.quatrops.entering import CardEntering
+from qtapp.ui.quatrops.lessons import lessons
+
+translate = QCoreApplication.translate
+
+
+def _sums() -> dict[Sign, tuple[str, str]]:
+    return {
+        Sign.PLUS: (translate("Quatrops", "Additions"), translate("Quatrops", "Slips in adding")),
+        Sign.MINUS: (
+            translate("Quatrops", "Subtractions"),
+            translate("Quatrops", "Slips in subtracting"),
+        ),
+        Sign.TIMES: (
+            translate("Quatrops", "Multiplications"),
+            translate("Quatrops", "Slips in multiplying"),
+        ),
+        Sign.DIVIDE: (
+            translate("Quatrops", "Divisions"),
+            translate("Quatrops", "Slips in dividing"),
+        ),
+    }
+
+
+class QuatropsTeaching(Teaching):
+    """It counts in operations."""
+
+    entering = CardEntering()
+
+    def lessons(self) -> Sequence[Lesson]:
+        return lessons()
+
+    def grade(self, grade: Grade) -> str:
+        return {
+            Grade.EASY: translate("Quatrops", "One card, and numbers up to 12"),
+            Grade.MEDIUM: translate("Quatrops", "Two cards, and numbers up to 36"),
+            Grade.HARD: translate("Quatrops", "Three cards, a joker, large numbers"),
+        }[grade]
+
+    def goal(self, view: View, size: int) -> str:
+        if size == len(Sign):
+            text = translate("Quatrops", "Reach {target} with all four operations.")
+        else:
+            text = translate("Quatrops", "Reach {target} with %n operation(s).", None, size)
+        return text.format(target=view.top.number)
+
+    def short(self, size: int, goal: int) -> str:
+        text = translate(
+            "Quatrops", "That is right! Now find a way with {goal} operations, not {size}."
+        )
+        return text.format(size=size, goal=goal)
+
+    def possible(self, finding: Finding) -> str:
+        if finding.is_missed_win:
+            return translate("Quatrops", "A missed win: the last card could go out here!")
+        return translate(
+            "Quatrops", "A play with %n operation(s) was possible.", None, finding.best
+        )
+
+    def best_play(self, view: View, move: Move) -> str:
+        return words.hint(move)
+
+    def figures(self, totals: Mapping[str, int]) -> Sequence[tuple[str, str]]:
+        slips = [
+            (label, out_of(totals[made], totals[asked]))
+            for sign, (_, label) in _sums().items()
+            for asked, made in [figure_names(sign)]
+        ]
+        if not any(totals[figure_names(sign)[0]] for sign in Sign):
+            slips = [(translate("Quatrops", "Slips are counted with “In my head”."), "")]
+        return (
+            (
+                translate("Quatrops", "Operations for each play"),
+                ratio(totals["operations"], totals["plays"]),
+            ),
+            (
+                self.headings()["fours_found"],
+                out_of(totals["fours_found"], totals["fours_possible"]),
+            ),
+            *slips,
+        )
+
+    def headings(self) -> Mapping[str, str]:
+        headings = {
+            "plays": translate("Progress", "Plays"),
+            "operations": translate("Quatrops", "Operations"),
+            "fours_found": translate("Quatrops", "Four-operation plays found"),
+            "fours_possible": translate("Quatrops", "Four-operation plays possible"),
+        }
+        for sign, labels in _sums().items():
+            headings |= zip(figure_names(sign), labels, strict=True)
+        return headings
+
+
+TEACHING = QuatropsTeaching()

@@ -1,0 +1,67 @@
+"""What lessons, reviews, puzzles and records say of Rummikub."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from qtapp.core.coach import Finding, Grade
+from qtapp.games.rummikub.state import Move, Play, View
+from qtapp.ui.felt.figures import ratio
+from qtapp.ui.felt.teaching import Lesson, Teaching
+from qtapp.ui.rummikub import words
+from qtapp.ui.rummikub.entering import TileEntering
+from qtapp.ui.rummikub.lessons import lessons
+
+translate = QCoreApplication.translate
+
+
+class RummikubTeaching(Teaching):
+    """It counts in tiles."""
+
+    entering = TileEntering()
+
+    def lessons(self) -> Sequence[Lesson]:
+        return lessons()
+
+    def grade(self, grade: Grade) -> str:
+        return {
+            Grade.EASY: translate("Rummikub", "One or two sets to rearrange"),
+            Grade.MEDIUM: translate("Rummikub", "Three sets to rearrange"),
+            Grade.HARD: translate("Rummikub", "Five sets or more to rearrange"),
+        }[grade]
+
+    def goal(self, view: View, size: int) -> str:
+        if size == len(view.rack):
+            return translate("Rummikub", "Play every tile of this rack.")
+        return translate("Rummikub", "Find a way to play %n tile(s).", None, size)
+
+    def short(self, size: int, goal: int) -> str:
+        text = translate(
+            "Rummikub", "That plays {size} of the {goal} tiles that can go. Keep looking!"
+        )
+        return text.format(size=size, goal=goal)
+
+    def possible(self, finding: Finding) -> str:
+        if finding.is_missed_win:
+            return translate("Rummikub", "A missed win: every tile could go out here!")
+        return translate("Rummikub", "%n tile(s) could be played.", None, finding.best)
+
+    def best_play(self, view: View, move: Move) -> str:
+        turn = view.own_turn
+        return words.hint(len(turn.played(move.table)) if isinstance(move, Play) else 0, turn)
+
+    def figures(self, totals: Mapping[str, int]) -> Sequence[tuple[str, str]]:
+        return (
+            (translate("Rummikub", "Tiles for each play"), ratio(totals["tiles"], totals["plays"])),
+            (self.headings()["missed_wins"], str(totals["missed_wins"])),
+        )
+
+    def headings(self) -> Mapping[str, str]:
+        return {
+            "plays": translate("Progress", "Plays"),
+            "tiles": translate("Rummikub", "Tiles played"),
+            "missed_wins": translate("Rummikub", "Missed wins"),
+        }
+
+
+TEACHING = RummikubTeaching()

@@ -1,0 +1,67 @@
+"""The frame of a board that is no match: a bar above it, and perhaps other buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from qtapp.core.game import AnyGame
+from qtapp.play.seat import Seat
+from qtapp.ui.felt.boxes import Item, row, scale_of
+from qtapp.ui.felt.keys import ButtonAction
+from qtapp.ui.felt.preferences import PREFERENCES
+from qtapp.ui.felt.widgets import Button, Panel, put, split
+from qtapp.ui.screens.shelf import presentation_of, teaching_of
+
+translate = QCoreApplication.translate
+
+
+class StudyScreen(QWidget):
+    """The board is the very one of play, and the seat behind it makes all the difference."""
+
+    bar_height = 104
+
+    def __init__(self, game: AnyGame, seat: Seat, back: Callable[[], object], *bar: Item) -> None:
+        super().__init__()
+        seat.setParent(self)
+        self.teaching, self.presentation = teaching_of(game), presentation_of(game)
+        self.board = self.presentation.board(seat, PREFERENCES.now.pace, self)
+        self.back_button = Button(translate("Page", "Back"), back)
+        ButtonAction(self.back_button, self, "Ctrl+W")
+        self._bar = Panel("bar", self)
+        line = row(self.back_button, *bar, gap=16, margin=6)
+        line.setStretch(1, 1)
+        self._bar.setLayout(line)
+        self._own_buttons: tuple[Button, ...] = ()
+        self.board.rearranged.connect(self._place_buttons)
+        self.setFocusProxy(self.board)
+
+    def replace_buttons(self, *buttons: Button) -> None:
+        """Put these where the buttons of a turn were."""
+        for old in self.board.turn_buttons:
+            old.hide()
+        self._own_buttons = buttons
+        for button in buttons:
+            button.setParent(self.board)
+            button.compact().show()
+        self._place_buttons()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.board.scale = scale_of(self)
+        top = round(self.bar_height * self.board.scale)
+        self._bar.setGeometry(0, 0, self.width(), top)
+        self.board.setGeometry(0, top, self.width(), self.height() - top)
+        self.board.rearrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_button.click()
+        else:
+            event.ignore()
+
+    def _place_buttons(self) -> None:
+        if buttons := self._own_buttons:
+            area = self.board.buttons_area
+            is_row = area.width() > 4 * area.height()
+            put(buttons, split(area, [1] * len(buttons), 9 * self.board.scale, down=not is_row))

@@ -1,0 +1,48 @@
+"""Made-up matches and records, for the screens that look back."""
+
+from datetime import datetime, timedelta
+from random import Random
+
+from qtapp.core.limit import Limit
+from qtapp.core.match import NextRound
+from qtapp.core.progress import Profile, Progress, Result
+
+
+def played(setup, seed=1, level="beginner", moves=10**6):
+    """A match in which a level stands in for each person."""
+    match = setup.new_match(seed)
+    while not match.standing.is_over and len(match.moves) < moves:
+        seat = match.state.turn
+        bot = setup.game.levels.get(setup.players[seat].level) or setup.game.levels[level]
+        is_dealing = match.standing.is_round_over
+        match.play(
+            seat, NextRound() if is_dealing else bot(match.view(seat), match.bot_source(), Limit())
+        )
+    return match
+
+
+def result(number, *, won=True, game="quatrops", against="beginner", helped=False, **figures):
+    when = datetime(2026, 1, 1) + timedelta(hours=9 * number)
+    return Result(f"{number:016}", when, game, against, won, int(won), helped, figures)
+
+
+def career(name, count):
+    """A player who gets better."""
+    luck = Random(1)
+    games = (
+        result(
+            number,
+            won=luck.random() < 0.2 + 0.8 * number / count,
+            against=("beginner", "casual")[number > count / 2],
+            helped=number % 7 == 3,
+            plays=6,
+            operations=luck.randint(13, 20),
+            fours_found=luck.randint(0, 2),
+            fours_possible=3,
+            plus_sums=5,
+            times_sums=4,
+            times_slips=luck.randint(0, 1),
+        )
+        for number in range(count)
+    )
+    return Progress({name: Profile(tuple(games))})

@@ -1,0 +1,55 @@
+import pytest
+
+from qtapp.games import GAMES
+from qtapp.ui.felt.preferences import LANGUAGES
+from qtapp.ui.screens.shelf import cover_of, teaching_of
+from tests.positions import RUMMIKUB
+from tests.ui.rummikub.tiles import after, table, tile
+from tests.ui.test_languages import cut_off
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES.values())
+def test_every_lesson_is_solved_through_the_window(me, game):
+    me.window.learning.show_lesson(game)
+    for lesson in teaching_of(game).lessons():
+        assert (me.reads(lesson.idea), me.board.status.text()) == (True, lesson.task)
+        assert cut_off(me.window) == []
+        assert not me.screen.onward_button.isVisible()
+        me.make(game.read_move(me.board.shown.view, lesson.solution))
+        assert me.screen.onward_button.isVisible()
+        assert cut_off(me.window) == []
+        me.push(me.screen.onward_button)
+    assert me.screen.start_button.isVisible()
+
+
+def test_splitting_and_freeing_a_joker_work_as_their_lessons_say(me):
+    me.window.learning.show_lesson(RUMMIKUB, 4)
+    me.drag(tile(me, "Y5"), tile(me, "Y5", "table"))
+    assert table(me) == "Y3 Y4 Y5, Y5 Y6 Y7"
+    me.push("End turn")
+    me.push("Next lesson")
+    me.drag(tile(me, "K6"), tile(me, "J", "table"))
+    me.drag(tile(me, "J", "table"), after(me, tile(me, "B11", "table")))
+    me.push("End turn")
+    assert me.status == "Well done!"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_lessons_are_offered_once_and_the_game_waits_behind_them(me, name):
+    title = cover_of(name).title
+    for text in (title, "Start"):
+        me.push(text)
+    sitting = me.table.sitting
+    me.push("Take the lessons")
+    assert me.reads("Lesson 1 of")
+    me.push("Back")
+    assert me.screen.sitting is sitting
+    me.window.go_home()
+    for text in (title, "Start"):
+        me.push(text)
+    assert not me.reads("New to this game?")
+    me.window.go_home()
+    for text in ("Lessons", title):
+        me.push(text)
+    assert me.reads("Lesson 1 of")

@@ -1,0 +1,57 @@
+import pytest
+
+from qtapp.core.limit import Limit
+from qtapp.core.progress import Missed, Profile
+from qtapp.core.questions import Asked
+from qtapp.games import GAMES
+from qtapp.play.ledger import change_progress, read_progress
+from qtapp.ui.felt.widgets import Button
+from tests.positions import RUMMIKUB
+from tests.ui.rummikub.tiles import after, tile
+
+
+def choose(me, game, title):
+    tasks = [each for each in me.screen.findChildren(Button) if each.accessibleName() == title]
+    me.push(tasks[list(GAMES).index(game.name)])
+    me.wait(lambda: hasattr(me.screen, "board"))
+
+
+@pytest.mark.parametrize("title", ["Puzzle of the day", "Easy", "Hard"])
+@pytest.mark.parametrize("game", GAMES.values())
+def test_solved_puzzle_is_counted(me, game, title, monkeypatch):
+    monkeypatch.setattr("qtapp.ui.puzzling._SEEDS", 1)
+    me.push("Puzzles")
+    choose(me, game, title)
+    me.make(game.advise(me.board.shown.view, Limit()))
+    assert me.status == "Well done!"
+    assert [(each.game, each.helped) for each in read_progress().of("").puzzles] == [
+        (game.name, False)
+    ]
+    me.push("Back")
+    assert me.reads("1 solved")
+
+
+@pytest.fixture
+def own_turn(me):
+    position = Asked({"table": "R4-6", "rack": "R3 R7 J"}, {"opened": True}, {})
+    missed = Missed("m", "rummikub", position, 3), Missed("bad", "rummikub", Asked({}, {}, {}), 1)
+    change_progress(lambda progress: progress.adding("Zoé", Profile(missed=missed)))
+    me.push("Puzzles")
+    choose(me, RUMMIKUB, "From my own games")
+
+
+@pytest.mark.parametrize("order", ["R7 J R3", "J R3 R7"])
+def test_any_legal_solution_counts_and_a_smaller_play_does_not(me, own_turn, order):
+    for count, name in enumerate(order.split(), 1):
+        me.drag(tile(me, name), after(me, tile(me, "R5", "table")))
+        me.push("End turn")
+        assert me.status.startswith(f"That plays {count} of the 3" if count < 3 else "Well done")
+    assert [each.id for each in read_progress().of("Zoé").missed] == ["bad"]
+
+
+def test_turn_solved_with_a_hint_comes_back(me, own_turn):
+    me.push("Hint")
+    me.wait(lambda: me.status.startswith("You can play all"))
+    me.make(RUMMIKUB.advise(me.board.shown.view, Limit()))
+    profile = read_progress().of("Zoé")
+    assert (len(profile.missed), profile.puzzles[0].helped) == (2, True)

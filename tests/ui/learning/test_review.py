@@ -1,0 +1,69 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from qtapp.core.limit import Limit
+from qtapp.core.players import Pace, Player
+from qtapp.core.review import review
+from qtapp.core.setup import Setup
+from qtapp.games import GAMES
+from qtapp.ui.felt.preferences import LANGUAGES, PREFERENCES
+from tests.histories import played
+from tests.positions import RUMMIKUB
+from tests.ui.test_languages import cut_off
+
+
+def open_review(me, game, **options):
+    PREFERENCES.change(pace=Pace.INSTANT)
+    setup = Setup(game, (Player(name="Zoé"), Player("expert")), options, Pace.INSTANT)
+    me.play(setup, match := played(setup, 3))
+    me.table.show_scores()
+    assert cut_off(me.window) == []
+    me.push(me.table.sheet.buttons[2])
+    me.wait(lambda: me.screen.summary.text()[0].isdigit())
+    return match, [each for each in review(match, Limit()) if each.had_more and each.seat == 0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES.values())
+def test_every_turn_is_shown_as_its_player_saw_it(me, game):
+    match, chances = open_review(me, game, rounds=2)
+    assert sorted(me.screen.chart.marks) == [each.move - 1 for each in chances]
+    for state in match.states:
+        assert me.screen.board.shown.view == game.view(state, state.turn)
+        me.push(me.screen.next_button)
+    me.push(me.screen.mark_button)
+    assert cut_off(me.window) == []
+    me.key(Qt.Key.Key_Right)
+    assert me.screen.at == chances[0].move
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_marked_turn_is_played_out_or_handed_over(me, game):
+    match, (first, *_) = open_review(me, game)
+    me.screen.go_to(len(match.moves))
+    me.push("Next marked turn")
+    assert str(first.best) in me.status.splitlines()[1]
+    me.push("Show me")
+    me.wait(lambda: me.status == "This is what could have been played.")
+    assert game.coach().size(me.board.shown.view, me.board.draft.move) == first.best
+    layout = me.board.shown.layout
+    me.push("Let me try")
+    assert me.board.shown.layout == layout
+    me.make(game.advise(me.board.shown.view, Limit()))
+    me.push("Back to the review")
+    assert me.screen.at == first.move - 1
+    PREFERENCES.change(language="fr")
+    assert me.screen.at == first.move - 1
+    me.push("Retour")
+    assert me.screen is me.table
+
+
+def test_reviewing_an_unfinished_game_asks_first_and_counts_as_help(me):
+    setup = Setup(RUMMIKUB, (Player(), Player()), pace=Pace.INSTANT)
+    me.play(setup, played(setup, moves=0))
+    sitting = me.table.sitting
+    me.pick("Review")
+    assert not sitting.is_helped
+    me.push("Review")
+    assert sitting.is_helped
+    assert me.status == "The game has come this far."
