@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 _LONGEST_QUOTE = 40
 
@@ -31,6 +32,18 @@ class Reason:
 
     code: str
     data: Mapping[str, int | str] = field(default_factory=dict)
+
+
+class Refusal(StrEnum):
+    """Reasons that hold in every game."""
+
+    NOT_YOUR_TURN = "not-your-turn"
+    ROUND_OVER = "round-over"
+    ROUND_NOT_OVER = "round-not-over"
+    MATCH_OVER = "match-over"
+    STALE = "stale"
+    OFFLINE = "offline"
+    PAUSED = "paused"
 
 
 class IllegalMove(Exception):  # noqa: N818

@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from random import Random
 from typing import Any, Generic
 
 from qtapp.core.chance import Chance
-from qtapp.core.errors import IllegalMove
+from qtapp.core.errors import IllegalMove, Refusal
 from qtapp.core.game import Event, Game, M, R, S, V
 from qtapp.core.standing import Standing
 
@@ -15,17 +14,6 @@ SEEDS = 10**9
 SECRET_SEEDS = 10**18
 """Too many for a guest to try them all against its own hand."""
 _NEXT_ROUND = "next-round"
-
-
-class Refusal(StrEnum):
-    """Reasons that hold in every game."""
-
-    NOT_YOUR_TURN = "not-your-turn"
-    ROUND_OVER = "round-over"
-    ROUND_NOT_OVER = "round-not-over"
-    MATCH_OVER = "match-over"
-    STALE = "stale"
-    OFFLINE = "offline"
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ class Autopilot(QObject):
         self._worker.done.connect(self._submit)
         self._asked = self._seat.snapshot()
         self._seat.settled.connect(self._play)
+        visit.changed.connect(self._resume)
+        self._was_paused = False
 
     def _play(self) -> None:
         now = self._asked = self._seat.snapshot()
@@ -31,6 +33,11 @@ class Autopilot(QObject):
             self._worker.start(partial(self._bot, now.view, Random(len(now.log))))
         elif now.standing.is_round_over and not now.standing.is_over:
             self._seat.submit(now.state_id, NextRound())
+
+    def _resume(self) -> None:
+        was_paused, self._was_paused = self._was_paused, self._seat.company.is_paused
+        if was_paused and not self._was_paused:
+            self._play()
 
     def _submit(self, move: object) -> None:
         with suppress(IllegalMove):

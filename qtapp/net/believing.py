@@ -27,7 +27,9 @@ def read_seating(seating: Seating, games: Mapping[str, AnyGame]) -> tuple[Setup,
     setup = _as_guest(Setup.from_json(games[seating.game], seating.setup), seating.seat)
     away, replaced = set(seating.away), set(seating.replaced)
     require(replaced <= away <= set(setup.guests), "absence")
-    return setup, Company(tuple(sorted(away)), tuple(sorted(replaced)), seating.paused)
+    return setup, Company(
+        tuple(sorted(away)), tuple(sorted(replaced)), seating.paused, seating.covered
+    )
 
 
 def read_state(state: State, setup: Setup, known: tuple[Any, ...]) -> Snapshot[Any]:

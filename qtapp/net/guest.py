@@ -25,7 +25,6 @@ from qtapp.play.seat import Company
 from qtapp.play.storage import HeldFile, InUse
 from qtapp.play.tickets import Ticket, tickets
 
-PING_MS = 3000
 RETRY_MS = 1000
 PATIENCE_SECONDS = 6
 """How long a first connection is tried."""
@@ -54,7 +53,7 @@ class Guest(QObject):
     ) -> None:
         super().__init__(parent)
         self.address, self._games, self._code, self._name = address, games, code, name
-        self._wanted = wanted
+        self.wanted = wanted
         self.setup: Setup | None = None
         """The table, as seen from this seat, once there is one."""
         self.seat = 0
@@ -69,9 +68,6 @@ class Guest(QObject):
         self._deadline = time.monotonic() + PATIENCE_SECONDS
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._connect)
-        self._pulse = QTimer(self, interval=PING_MS)
-        self._pulse.timeout.connect(lambda: self.send(Ping()))
-        self._pulse.start()
         self._connect()
 
     def send(self, message: object) -> None:
@@ -100,7 +96,6 @@ class Guest(QObject):
         self.has_given_up = True
         self._hang_up()
         self._retry.stop()
-        self._pulse.stop()
         if self._file:
             self._file.release()
 
@@ -149,11 +144,12 @@ class Guest(QObject):
             self._fail(Trouble.OTHER_TABLE)
         elif self._link:
             self._link.send(Hello(PROTOCOL, self.ticket.key, self._code, self._name))
+            self._link.keep_alive()
 
     def _find_ticket(self, table: str) -> None:
         """Several guests may share a computer, so a ticket that is in use is somebody else's."""
-        if self._wanted:
-            own = [each for each in tickets() if each[0] == self._wanted]
+        if self.wanted:
+            own = [each for each in tickets() if each[0] == self.wanted]
         else:
             own = [each for each in tickets() if each[1].table == table]
             own.sort(key=lambda each: each[1].name.casefold() != self._name.casefold())
@@ -171,7 +167,7 @@ class Guest(QObject):
     def _fail(self, trouble: Trouble) -> None:
         self._hang_up()
         self.trouble = trouble
-        if self.setup or self._wanted:
+        if self.setup or self.wanted:
             goes_on = trouble in _PASSING
         else:
             goes_on = trouble is Trouble.UNREACHABLE and time.monotonic() < self._deadline

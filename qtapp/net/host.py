@@ -38,7 +38,7 @@ class Host(QObject):
         super().__init__(parent)
         self._door = Door(venue, self)
         self._door.knocked.connect(self._answer)
-        self.setup = self._invited = setup
+        self.setup = self.invited = setup
         keys = {key: seat for key, seat in venue.keys.items() if seat in setup.guests}
         self.venue = replace(venue, port=self._door.port, keys=keys)
         self.has_begun = False
@@ -47,6 +47,7 @@ class Host(QObject):
         self._links: dict[int, Link] = {}
         self._allowances: dict[int, Allowance] = {}
         self._replaced: set[int] = set()
+        self._covered: set[int] = set()
         self._is_paused = False
         self._guesses = Guesses()
 
@@ -81,9 +82,21 @@ class Host(QObject):
     def refuse(self, seat: int, code: str, **data: str) -> None:
         self.tell(seat, Refused(None, (Reason(code, data),)))
 
-    def excuse(self, seat: int) -> None:
-        """Do not count the last message: a game cannot be played too fast."""
+    def note_move(self, seat: int) -> None:
+        """An accepted move is not counted as a message: a game cannot be played too fast."""
         self._allowances[seat].give_back()
+        if seat in self._covered:
+            self._covered.remove(seat)
+            self._publish()
+
+    def reopen(self) -> None:
+        """Go back to the lobby after a match, and free the seats of those who have left."""
+        self.has_begun = False
+        self._replaced.clear()
+        self._covered.clear()
+        for seat in self.company.away:
+            self._free(seat)
+        self._publish()
 
     def set_setup(self, setup: Setup) -> None:
         self.setup = setup
@@ -104,7 +117,10 @@ class Host(QObject):
         self._publish()
 
     def wait_for_guest(self, seat: int) -> None:
+        """Undo `replace_guest`."""
         self._replaced.discard(seat)
+        if not self.has_begun:
+            self._free(seat)
         self._publish()
 
     @property
@@ -149,7 +165,9 @@ class Host(QObject):
         if old := self._links.get(seat):
             old.close(Bye(Trouble.ELSEWHERE))
         self._links[seat], self._allowances[seat] = link, Allowance(time.monotonic())
+        self._covered |= self._replaced & {seat}
         self._replaced.discard(seat)
+        link.keep_alive()
         link.received.connect(partial(self._hear, seat))
         link.lost.connect(partial(self._part, seat))
         self._publish()
@@ -158,10 +176,13 @@ class Host(QObject):
     def _part(self, seat: int) -> None:
         del self._links[seat]
         if not self.has_begun:
-            keys = {key: own for key, own in self.venue.keys.items() if own != seat}
-            self.venue = replace(self.venue, keys=keys)
-            self._seat(seat, self._invited.players[seat])
+            self._free(seat)
         self._publish()
+
+    def _free(self, seat: int) -> None:
+        keys = {key: own for key, own in self.venue.keys.items() if own != seat}
+        self.venue = replace(self.venue, keys=keys)
+        self._seat(seat, self.invited.players[seat])
 
     def _hear(self, seat: int, message: object) -> None:
         allowance = self._allowances[seat]
@@ -181,7 +202,16 @@ class Host(QObject):
         game, setup, company = self.setup.game.name, self.setup.to_json(), self.company
         for seat in self.present:
             self.tell(
-                seat, Seating(game, setup, seat, company.away, company.replaced, company.is_paused)
+                seat,
+                Seating(
+                    game,
+                    setup,
+                    seat,
+                    company.away,
+                    company.replaced,
+                    company.is_paused,
+                    seat in self._covered,
+                ),
             )
         self.changed.emit()
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from qtapp.core.errors import BadInput, IllegalMove
+from qtapp.core.errors import BadInput, IllegalMove, Refusal
 from qtapp.core.fields import optional
-from qtapp.core.match import AnyMatch, NextRound, Refusal
+from qtapp.core.match import AnyMatch, NextRound
 from qtapp.core.players import Pace
 from qtapp.net.host import Host
 from qtapp.net.messages import (
@@ -153,9 +153,11 @@ class HostedSitting(OwnSitting):
     def _obey(self, seat: int, message: Move | Draft | Ready) -> None:
         wire, is_round_over = self._wire, self.match.standing.is_round_over
         if isinstance(message, Move):
+            if self.seat.company.is_paused:
+                raise IllegalMove.because(Refusal.PAUSED)
             move = wire.codec.read(message.move, wire.move)
             self.referee.submit(seat, message.state, move, message.layout)
-            self.host.excuse(seat)
+            self.host.note_move(seat)
         elif message.state != self.referee.state_id:
             raise IllegalMove.because(Refusal.STALE)
         elif isinstance(message, Ready):

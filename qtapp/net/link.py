@@ -10,7 +10,8 @@ from qtapp.core.errors import BadInput
 from qtapp.core.record import MOST_BYTES
 from qtapp.net import messages
 
-SILENCE_MS = 12_000
+SILENCE_MS = 5000
+_PULSE_MS = 1000
 _MOST_UNSENT = 4 * MOST_BYTES
 LINGER_MS = 1000
 """Time for the last message to leave."""
@@ -49,6 +50,8 @@ class Link(QObject):
         self._silence = QTimer(self, singleShot=True, interval=SILENCE_MS)
         self._silence.timeout.connect(self._lose)
         self._silence.start()
+        self._pulse = QTimer(self, interval=_PULSE_MS)
+        self._pulse.timeout.connect(self._ping)
 
     @property
     def peer(self) -> str:
@@ -57,6 +60,12 @@ class Link(QObject):
     def expect_within(self, ms: int) -> None:
         """Wait only so long for the next message."""
         self._silence.start(ms)
+
+    def keep_alive(self) -> None:
+        """From now on an answer to a WebSocket ping will do, which even an idle browser gives."""
+        if not self._pulse.isActive():
+            self._socket.pong.connect(self._note_life)
+            self._pulse.start()
 
     def send(self, message: object) -> None:
         if not (self.is_open and self._socket.isValid()):
@@ -76,9 +85,16 @@ class Link(QObject):
                 self._socket.close()
             QTimer.singleShot(LINGER_MS, self, self.deleteLater)
 
+    def _ping(self) -> None:
+        if self.is_open and self._socket.isValid():
+            self._socket.ping()
+
+    def _note_life(self) -> None:
+        self._silence.start(SILENCE_MS)
+
     def _read(self, text: str) -> None:
         if self.is_open:
-            self._silence.start(SILENCE_MS)
+            self._note_life()
             try:
                 message = messages.read(text, self._side.reads)
             except BadInput as error:

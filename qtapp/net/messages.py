@@ -88,7 +88,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Ping:
-    """A guest sends one every few seconds, and the host sends it back."""
+    """The host sends it back, for a guest that cannot send WebSocket pings: a browser."""
 
 
 # From the host.
@@ -112,6 +112,8 @@ class Seating:
     away: tuple[int, ...]
     replaced: tuple[int, ...]
     paused: bool
+    covered: bool = False
+    """The computer has stood in for this guest since their last move."""
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtapp.core.codec import require
-from qtapp.core.errors import IllegalMove
+from qtapp.core.errors import IllegalMove, Refusal
 from qtapp.core.layout import Layout
-from qtapp.core.match import NextRound, Refusal
+from qtapp.core.match import NextRound
 from qtapp.core.setup import Setup
 from qtapp.net.believing import read_state
 from qtapp.net.guest import Guest

@@ -31,6 +31,7 @@ class Visit(Sitting):
         self.guest, self.seat, self.match_id = guest, seat, first.match
         self._record: Record | None = None
         self._is_closed = False
+        seat.hinted.connect(self._mark_helped)
         self._connection = guest.changed.connect(self._follow_guest)
 
     def hear(self, message: object) -> None:
@@ -69,6 +70,9 @@ class Visit(Sitting):
         self.save()
         self._is_closed = True
         QObject.disconnect(self._connection)
+
+    def _mark_helped(self) -> None:
+        self.is_helped = True
 
     def _shelve(self, record: Record) -> None:
         try:

@@ -9,9 +9,9 @@ from itertools import count
 
 from PySide6.QtCore import QObject, Signal
 
-from qtapp.core.errors import IllegalMove
+from qtapp.core.errors import IllegalMove, Refusal
 from qtapp.core.layout import Layout
-from qtapp.core.match import AnyMatch, NextRound, Refusal
+from qtapp.core.match import AnyMatch, NextRound
 from qtapp.core.players import Player
 from qtapp.play.clock import TurnClock
 from qtapp.play.seat import Laid

@@ -47,6 +47,8 @@ class Company:
     replaced: tuple[int, ...] = ()
     """Those of them for whom the computer plays meanwhile."""
     is_paused: bool = False
+    was_covered: bool = False
+    """The computer has stood in for this very guest since their last move."""
 
 
 class Seat(QObject):

@@ -14,6 +14,7 @@ from qtapp.net.address import usual_bind
 from qtapp.net.door import CannotListen
 from qtapp.net.host import Host
 from qtapp.net.hosted import HostedSitting
+from qtapp.net.messages import Trouble
 from qtapp.net.venue import Venue
 from qtapp.play.library import GameFile
 from qtapp.play.own_sitting import HOSTING
@@ -39,8 +40,12 @@ class Hosting(QObject):
         window.cleared.connect(self._close)
 
     def invite(self, setup: Setup, seed: int | None) -> None:
+        """If a lobby is open already, its guests find the new one by themselves."""
+        venue = Venue()
+        if self.host and not self.host.has_begun:
+            venue, self.host.farewell = replace(self.host.venue, keys={}), Trouble.ADJOURNED
         try:
-            self.open_lobby(setup, seed, Venue())
+            self.open_lobby(setup, seed, venue)
         except CannotListen as error:
             self._explain(error).lay_down()
 
@@ -55,10 +60,14 @@ class Hosting(QObject):
         self._show_lobby()
 
     def deal(self, seed: int | None) -> None:
-        """Start a match for whoever has a seat."""
+        """Start a match for whoever has a seat, or go back to the lobby if some have left."""
         if host := self.host:
             self._window.leave_table()
-            if host.setup.guests:
+            if host.has_begun and host.company.away:
+                self._seed = seed
+                host.reopen()
+                self._show_lobby()
+            elif host.setup.guests:
                 self._window.sit(HostedSitting(host, host.setup.new_match(seed), self._window))
             else:
                 self._window.start(host.setup, seed)
@@ -90,7 +99,9 @@ class Hosting(QObject):
 
     def _show_lobby(self) -> None:
         if host := self.host:
-            lobby = HostLobby(host, self._start_if_full, self._window.go_home)
+            back = partial(self._window.set_table, host.setup.game, hosted=True)
+            lobby = HostLobby(host, self._start_if_full, back)
+            lobby.moved.connect(self._show_lobby)
             self._window.go(lobby, self._show_lobby)
 
     def _start_if_full(self) -> None:

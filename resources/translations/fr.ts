@@ -27,12 +27,20 @@
         <translation>Tout annuler</translation>
     </message>
     <message>
+        <source>You can play as soon as the host is back.</source>
+        <translation>Vous pourrez jouer dès que l’hôte sera de retour.</translation>
+    </message>
+    <message>
         <source>Wait for your turn.</source>
         <translation>Attendez votre tour.</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
+    <message>
+        <source>Waiting for {name}…</source>
+        <translation>On attend {name}…</translation>
+    </message>
     <message>
         <source>{name} is playing…</source>
         <translation>{name} joue…</translation>
@@ -278,6 +286,10 @@
         <translation>Défis</translation>
     </message>
     <message>
+        <source>Play with a computer each, on your home network</source>
+        <translation>Jouer avec un ordinateur chacun, sur le réseau de la maison</translation>
+    </message>
+    <message>
         <source>Solve my table</source>
         <translation>Résoudre ma table</translation>
     </message>
@@ -325,8 +337,8 @@
         <translation>Rejoindre</translation>
     </message>
     <message>
-        <source>None yet. On the other computer, choose “Host a table”. If it does not appear here, type its address.</source>
-        <translation>Aucune pour l’instant. Sur l’autre ordinateur, choisissez «&#xa0;Ouvrir une table&#xa0;». Si elle n’apparaît pas ici, tapez son adresse.</translation>
+        <source>None yet. On the other computer, choose “Host a table”. If its table does not appear here, type its address.</source>
+        <translation>Aucune pour l’instant. Sur l’autre ordinateur, choisissez «&#xa0;Ouvrir une table&#xa0;». Si la table n’apparaît pas ici, tapez son adresse.</translation>
     </message>
     <message>
         <source>Tables nearby</source>
@@ -594,8 +606,16 @@
         <translation>En attente d’un invité…</translation>
     </message>
     <message>
-        <source>Is here</source>
-        <translation>Est là</translation>
+        <source>At another computer</source>
+        <translation>Sur un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>Faire jouer l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Wait for a guest</source>
+        <translation>Attendre un invité</translation>
     </message>
     <message>
         <source>Address: {address}</source>
@@ -623,10 +643,6 @@
     <message>
         <source>Everyone is here.</source>
         <translation>Tout le monde est là.</translation>
-    </message>
-    <message>
-        <source>Seat the computer</source>
-        <translation>Mettre l’ordinateur</translation>
     </message>
     <message>
         <source>Free this seat</source>
@@ -722,6 +738,10 @@
         <translation>La connexion avec l’hôte est perdue. Nouvel essai en cours…</translation>
     </message>
     <message>
+        <source>Waiting for the host to choose “Continue”. You need no code. If the host’s screen shows another address, type it here.</source>
+        <translation>On attend que l’hôte choisisse «&#xa0;Continuer&#xa0;». Le code est inutile. Si son écran affiche une autre adresse, tapez-la ici.</translation>
+    </message>
+    <message>
         <source>Looking for the host…</source>
         <translation>Recherche de l’hôte…</translation>
     </message>
@@ -753,8 +773,20 @@
         <translation>L’hôte a reçu trop de messages de cet ordinateur.</translation>
     </message>
     <message>
-        <source>The host has given this seat to somebody else.</source>
-        <translation>L’hôte a donné cette place à quelqu’un d’autre.</translation>
+        <source>The host has freed your seat.</source>
+        <translation>L’hôte a libéré votre place.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to deal the next round…</source>
+        <translation>On attend que l’hôte lance la manche suivante…</translation>
+    </message>
+    <message>
+        <source>The computer stood in for you while you were away.</source>
+        <translation>L’ordinateur vous a remplacé pendant votre absence.</translation>
+    </message>
+    <message>
+        <source>Not connected: {names}.</source>
+        <translation>Hors ligne&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Your seat is now played from another window.</source>
@@ -774,7 +806,11 @@
     </message>
     <message>
         <source>Nobody answers there. Check the address, that both computers are on the same network, and that the host’s firewall lets Tablée in.</source>
-        <translation>Personne ne répond. Vérifiez l’adresse, que les deux ordinateurs sont sur le même réseau, et que le pare-feu de l’hôte laisse passer Tablée.</translation>
+        <translation>Personne ne répond. Vérifiez que l’adresse est la bonne, que les deux ordinateurs sont sur le même réseau, et que le pare-feu de l’hôte laisse passer Tablée.</translation>
+    </message>
+    <message>
+        <source>If their address changes, choose Home, then Continue.</source>
+        <translation>Si son adresse change, choisissez Accueil, puis Continuer.</translation>
     </message>
     <message>
         <source>If the host plays again, you will be dealt in.</source>
@@ -785,20 +821,12 @@
         <translation>L’hôte a mis la partie en pause.</translation>
     </message>
     <message>
-        <source>Waiting for the next round to be dealt…</source>
-        <translation>En attente de la manche suivante…</translation>
-    </message>
-    <message>
-        <source>Waiting for {names} to come back.</source>
-        <translation>On attend {names}.</translation>
-    </message>
-    <message>
         <source>This table is at {address}, code {code}.</source>
         <translation>Cette table est à l’adresse {address}, code {code}.</translation>
     </message>
     <message>
         <source>Let the computer play for {name}</source>
-        <translation>L’ordinateur remplace {name}</translation>
+        <translation>Laisser l’ordinateur jouer pour {name}</translation>
     </message>
     <message>
         <source>The computer plays for {names} in the meantime.</source>
@@ -2353,6 +2381,10 @@
         <translation>Ordinateur · {level}</translation>
     </message>
     <message>
+        <source>Type a name for the others to see</source>
+        <translation>Votre prénom, pour les autres</translation>
+    </message>
+    <message>
         <source>In my head — The player gives the result of each step.</source>
         <translation>De tête — Le joueur donne lui-même le résultat de chaque étape.</translation>
     </message>
@@ -2546,10 +2578,6 @@
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Stay for another game</source>
-        <translation>Rester pour la suivante</translation>
     </message>
     <message>
         <source>Next round</source>

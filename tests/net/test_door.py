@@ -1,4 +1,6 @@
+import json
 import socket
+from select import select
 
 import pytest
 
@@ -10,6 +12,11 @@ from qtapp.net.door import CannotListen, Door, Obstacle
 from qtapp.net.venue import Venue
 from tests.net.peers import knock
 from tests.positions import RUMMIKUB
+
+HANDSHAKE = (
+    b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
 
 
 def test_guests_fill_the_seats_and_then_the_table_is_full(open_table):
@@ -83,16 +90,26 @@ def test_bad_hello_is_told_why(open_table, fields, reason):
     assert open_table(RUMMIKUB, "human guest").join(**fields).last("bye")["reason"] == reason
 
 
-def test_silent_connections_are_dropped(open_table, qtbot, monkeypatch):
-    monkeypatch.setattr(door, "HELLO_MS", 300)
-    monkeypatch.setattr(link, "SILENCE_MS", 600)
-    table = open_table(RUMMIKUB, "human guest")
-    stranger, guest = knock(qtbot, table.port), table.join()
-    with socket.create_connection(("127.0.0.1", table.port)) as mute:
-        guest.wait(lambda: stranger.is_closed and guest.is_closed)
+def test_silent_connections_are_dropped_but_not_a_guest_who_is_thinking(
+    open_table, qtbot, monkeypatch
+):
+    monkeypatch.setattr(door, "HELLO_MS", 1000)
+    monkeypatch.setattr(link, "SILENCE_MS", 2000)
+    monkeypatch.setattr(link, "_PULSE_MS", 100)
+    table = open_table(RUMMIKUB, "human guest guest")
+    stranger, thinker = knock(qtbot, table.port), table.join()
+    hello = json.dumps({"type": "hello", "protocol": 1, "key": "k" * 16, "code": "1234"}).encode()
+    with (
+        socket.create_connection(("127.0.0.1", table.port)) as mute,
+        socket.create_connection(("127.0.0.1", table.port)) as asleep,
+    ):
+        asleep.sendall(HANDSHAKE)
+        thinker.wait(lambda: select([asleep], [], [], 0)[0])
+        asleep.sendall(bytes([0x81, 0x80 + len(hello), 0, 0, 0, 0]) + hello)
+        thinker.wait(lambda: table.host.present == [1, 2])
+        thinker.wait(lambda: table.host.present == [1] and stranger.is_closed)
         mute.settimeout(5)
         assert mute.recv(1) == b""
-    assert table.host.present == []
 
 
 def test_crowd_of_strangers_keeps_no_guest_out(open_table, qtbot):

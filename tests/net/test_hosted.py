@@ -120,6 +120,9 @@ def test_stale_out_of_turn_and_illegal_moves_are_refused(seated):
     stolen = {"type": "play", "table": [[*RUN, ["R7", 5]]]}
     assert first.refusal("move", state=now, move=stolen) == ["tile-not-in-rack"]
     assert first.refusal("draft", state=now, draft=stolen, layout=[[0, 0]]) == ["malformed"]
+    table.sitting.pause(True)
+    assert first.refusal("move", state=now, move=draw) == ["paused"]
+    table.sitting.pause(False)
     assert table.match.moves == []
     first.send("move", state=now, move=draw)
     assert first.refusal("move", state=now, move=draw) == ["stale"]

@@ -151,6 +151,7 @@ def test_only_a_pause_holds_the_clock_and_guests_are_told(me, other):
     me.table.pause()
     me.wait(lambda: guest.reads("The host has paused"))
     assert not clock.is_running
+    assert not guest.board.isVisible()
     me.push("Resume")
     me.wait(lambda: not guest.reads("The host has paused") and guest.board.seat.seconds_left())
 
@@ -160,24 +161,52 @@ def test_guest_comes_back_to_the_same_rack_and_half_built_turn(me, other):
     guest.push(guest.board.groups_button)
     face, order = lay_a_tile(guest), rack(guest)
     guest.window.close()
-    me.wait(lambda: me.reads("Waiting for <b>Léo to come back"))
+    me.wait(lambda: me.reads("Not connected: <b>Léo"))
     assert table(me) == ""
     guest = other()
     guest.window.current.unfinished.chosen.emit(guest.window.current.unfinished.paths[0])
     me.wait(lambda: guest.table and table(me) == face)
     assert (table(guest), rack(guest)) == (face, order)
-    assert not me.reads("Waiting for")
+    assert not me.reads("Not connected")
 
 
 def test_host_may_let_the_computer_play_or_wait_again(me, other):
     meet(me, guest := other(), RUMMIKUB)
     guest.window.close()
-    me.wait(lambda: me.reads("Waiting for"))
+    me.wait(lambda: me.reads("Not connected"))
     me.push("Let the computer play for <b>Léo")
     me.wait(lambda: me.board.is_my_turn)
     assert me.reads("The computer plays for <b>Léo")
     me.push("Wait for <b>Léo")
     assert me.table.sitting.seat.company.replaced == ()
+    me.push("Let the computer play for <b>Léo")
+    (guest := other()).window.open_file(next(tickets())[0])
+    me.wait(lambda: guest.reads("The computer stood in for you"))
+
+
+def test_lobby_can_be_corrected_without_losing_its_guests(me, other):
+    me.window.start(Setup(RUMMIKUB, (ZOE, GUEST, GUEST)))
+    host, guest = me.window.hosting.host, other()
+    guest.window.joining.join(host.addresses[0], host.venue.code, "Léo")
+    me.wait(lambda: me.reads("Léo"))
+    for text in ("Let the computer play", "Wait for a guest"):
+        me.push(text)
+    assert host.company.away == (2,)
+    me.push("Back")
+    me.push("Open the table")
+    assert me.window.hosting.host is not host
+    me.wait(lambda: me.reads("Léo") and guest.reads("You have your seat"))
+
+
+def test_guest_who_left_after_a_match_can_join_the_next(me, other):
+    address = meet(me, guest := other(), QUATROPS, Player("expert"), GUEST, level="expert")
+    me.wait(lambda: guest.table.sitting.record())
+    guest.window.go_home()
+    me.wait(lambda: me.window.hosting.host.company.away)
+    me.table.again_wanted.emit(None)
+    assert me.reads("Free seat")
+    guest.window.joining.join(address, "1234", "Max")
+    me.wait(lambda: guest.table)
 
 
 def test_guest_keeps_its_draft_while_the_host_is_gone(me, other):
@@ -186,7 +215,7 @@ def test_guest_keeps_its_draft_while_the_host_is_gone(me, other):
     me.window.go_home()
     me.wait(lambda: guest.reads("The host has left"))
     guest.push(guest.board.draw_button)
-    assert guest.status == "That move is not possible now."
+    assert guest.status == "You can play as soon as the host is back."
     me.window.open_file(saved_games(finished=False)[0])
     me.wait(lambda: table(me) == face)
     guest.push(guest.board.draw_button)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QPointF, QRec
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.errors import IllegalMove, Reason
+from qtapp.core.errors import IllegalMove, Reason, Refusal
 from qtapp.core.game import V
 from qtapp.core.history import History
 from qtapp.core.layout import Layout
@@ -184,6 +184,7 @@ class Board(QWidget, Generic[V, D]):
             self.seat.changed.connect(self._follow),
             self.seat.drafted.connect(self._watch),
             self.seat.refused.connect(self.refuse),
+            self.seat.company_changed.connect(self._forget_warning),
         ]
         snapshot = self.seat.snapshot()
         self._play_out(replace(snapshot, has_jumped=len(snapshot.log) != 1), is_new=True)
@@ -280,7 +281,10 @@ class Board(QWidget, Generic[V, D]):
         self.status.setText(text)
 
     def refuse(self, reasons: Sequence[Reason]) -> None:
-        self.warn(self.why(reasons[0]))
+        if reasons[0].code == Refusal.OFFLINE:
+            self.warn(translate("Board", "You can play as soon as the host is back."))
+        else:
+            self.warn(self.why(reasons[0]))
 
     def ask_to_wait(self) -> None:
         if self.shown.view.outcome is None and not self.task:
@@ -341,6 +345,10 @@ class Board(QWidget, Generic[V, D]):
                 self._adopt(History(now))
                 self.felt.gestures.reconsider()
                 sound(Sound.PUT_DOWN)
+
+    def _forget_warning(self) -> None:
+        if self.is_my_turn and self.status.property("kind") == "warning":
+            self.display()
 
     def _first_draft(self, snapshot: Snapshot[V]) -> D:
         laid = None if snapshot.can_move else self.seat.watch(snapshot.state_id)

@@ -22,6 +22,7 @@ class Curtain(Button):
         self.setLayout(column(None, self.title, self._detail, None, gap=4))
         self.hide()
         board.presented.connect(self._refresh)
+        board.seat.company_changed.connect(self._refresh)
         board.rearranged.connect(self._refresh)
 
     def _refresh(self) -> None:
@@ -33,6 +34,8 @@ class Curtain(Button):
         self.setEnabled(awaited is not None)
         if awaited is None and board.seat.players[view.turn].is_human:
             title, detail = "…", ""
+        elif view.turn in set(board.seat.company.away) - set(board.seat.company.replaced):
+            title, detail = translate("Curtain", "Waiting for {name}…"), ""
         elif awaited is None:
             title, detail = translate("Curtain", "{name} is playing…"), ""
         else:

@@ -78,7 +78,7 @@ class HomeScreen(QWidget):
             face = column(
                 _Fan(cover),
                 Label(cover.title, "title").centred(),
-                Label(cover.tagline, "lead", wraps=True).centred(),
+                Label(cover.tagline, "tagline", wraps=True).centred(),
                 Label(cover.players, "quiet").centred(),
                 gap=8,
                 margin=28,
@@ -102,6 +102,8 @@ class HomeScreen(QWidget):
             self._for_a_game(translate("Home", "Lessons"), ways.lessons),
             Button(translate("Home", "Puzzles"), ways.puzzles),
         ]
+        for button in first[:2]:
+            button.setToolTip(translate("Home", "Play with a computer each, on your home network"))
         second = [
             self._for_a_game(translate("Home", "Solve my table"), ways.solve, "plain"),
             Button(translate("Home", "Progress"), ways.progress, "plain"),

@@ -58,6 +58,10 @@ class LogPanel(Panel):
         self._list.setSelectionMode(QListView.SelectionMode.NoSelection)
         self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would narrow the lines after their heights were worked out.
+        self._list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self._list.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _first, last: bar.setValue(last))
         self.setLayout(column(self._list, margin=12))
         self.hide()
         board.presented.connect(self._refresh)

@@ -109,6 +109,10 @@ class SeatsForm(QWidget):
             each.name.setPlaceholderText(
                 Names(with_seat(players, seat, Player(players[seat].level)))[seat]
             )
+            if players[seat].is_human and any(player.is_guest for player in players):
+                each.name.setPlaceholderText(
+                    translate("Seats", "Type a name for the others to see")
+                )
             each.in_head.setVisible(self._presentation.has_arithmetic)
             each.in_head.setEnabled(not players[seat].is_computer)
             each.remove.setEnabled(len(players) > counts[0])

@@ -15,11 +15,11 @@ from qtapp.core.match import NextRound
 from qtapp.core.players import Pace
 from qtapp.play.seat import Snapshot
 from qtapp.play.sitting import Sitting
-from qtapp.ui.felt.boxes import scale_of
+from qtapp.ui.felt.boxes import row, scale_of
 from qtapp.ui.felt.keys import Command
 from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.sounds import Sound, sound
-from qtapp.ui.felt.widgets import Button, Label, put
+from qtapp.ui.felt.widgets import Button, Label, Panel, put
 from qtapp.ui.screens.banner import Banner
 from qtapp.ui.screens.curtain import Curtain
 from qtapp.ui.screens.files import ask_to_save
@@ -61,6 +61,10 @@ class TableScreen(QWidget):
         self.board.restore(sitting.board_state())
         self.board.touched.connect(sitting.save_soon)
         sitting.board_state = self.board.keep
+        self._blind = Panel("screen", self)
+        """Where a guest's board is, during the host's pause."""
+        self._blind.setLayout(row(Label(translate("Table", "Pause"), "title").centred()))
+        self._blind.hide()
         self.header = Header(self.board, self._presentation, self)
         self.curtain = Curtain(self.board, sitting.lift_curtain)
         self.log = LogPanel(self.board, self._presentation, self)
@@ -84,6 +88,7 @@ class TableScreen(QWidget):
         sitting.changed.connect(self._follow_sitting)
         self.banner.changed.connect(self.arrange)
         self.setFocusProxy(self.board)
+        self._follow_sitting()
 
     def end(self) -> None:
         """Stop all that moves, and leave with the sitting what the board wants kept."""
@@ -128,13 +133,12 @@ class TableScreen(QWidget):
         elif shown.standing.is_over:
             sheet.offer(translate("Table", "See the table"))
             sheet.offer(translate("Table", "Home"), self.left.emit)
-            sheet.offer(translate("Table", "Review"), self.ask_for_review)
+            kind = "" if self.sitting.is_in_charge else "primary"
+            sheet.offer(translate("Table", "Review"), self.ask_for_review, kind)
             if self.sitting.is_in_charge:
                 again = self.again_wanted.emit
                 sheet.offer(translate("Table", "Same deal"), partial(again, number))
                 sheet.offer(translate("Table", "Play again"), partial(again, None), "primary")
-            else:
-                sheet.offer(translate("Table", "Stay for another game"), kind="primary")
         else:
             sheet.offer(translate("Table", "See the table"))
             sheet.offer(translate("Table", "Next round"), partial(self._deal, shown), "primary")
@@ -192,6 +196,7 @@ class TableScreen(QWidget):
         top = self.header.height() + self.banner.needs(self.width())
         self.banner.setGeometry(0, self.header.height(), self.width(), top - self.header.height())
         self.board.setGeometry(0, top, self.width(), self.height() - top)
+        self._blind.setGeometry(self.board.geometry())
         self.log.setVisible(self.header.log_button.isChecked())
         self.board.aside = (_LOG_WIDTH + 12) * s * self.header.log_button.isChecked()
         self.board.rearrange()
@@ -228,6 +233,11 @@ class TableScreen(QWidget):
     def _follow_sitting(self) -> None:
         self.board.set_pace(self.sitting.setup.pace)
         self.banner.refresh()
+        is_held = self.sitting.seat.company.is_paused and not self.sitting.is_in_charge
+        if is_held == self._blind.isHidden():
+            self._blind.setVisible(is_held)
+            self.board.setHidden(is_held)
+            self.setFocus()
 
     def _follow_round(self) -> None:
         if self.board.shown.can_move and self.sitting.setup.guests:

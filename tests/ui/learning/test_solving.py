@@ -32,7 +32,8 @@ def test_tiles_are_clicked_in_and_the_play_is_shown_step_by_step(me):
     click_in(me, "rack", "red 7, red 8, black 13")
     assert me.screen.position.texts == {"table": "R4 R5 R6, K7 B7 Y7", "rack": "R7 R8 K13"}
     step_through(me)
-    assert (table(me), rack(me), me.status) == ("R4 R5 R6 R7 R8, K7 B7 Y7", "K13", "Step 2 of 2.")
+    assert sorted(table(me).split(", ")) == ["K7 B7 Y7", "R4 R5 R6 R7 R8"]
+    assert (rack(me), me.status) == ("K13", "Step 2 of 2.")
     me.push("Previous step")
     assert rack(me) == "K13 R8"
     me.push("Back")

@@ -56,7 +56,7 @@ class JoinScreen(Page):
         self._none = Label(
             translate(
                 "Join",
-                "None yet. On the other computer, choose “Host a table”. If it does not "
+                "None yet. On the other computer, choose “Host a table”. If its table does not "
                 "appear here, type its address.",
             ),
             "lead",
@@ -91,7 +91,7 @@ class JoinScreen(Page):
         self._none.setHidden(bool(known))
         rescale(self)
         if len(known) == 1 and not self.address.isModified():
-            self.address.setText(words.short(known[0].address))
+            self._fill(known[0])
 
     def follow(self, guest: Guest) -> None:
         """Say how an attempt is going."""
@@ -100,9 +100,14 @@ class JoinScreen(Page):
             self.code.setFocus()
             self.code.selectAll()
 
-    def _choose(self, table: Nearby) -> None:
+    def _fill(self, table: Nearby) -> None:
         self.address.setText(words.short(table.address))
+        self.status.clear()
+
+    def _choose(self, table: Nearby) -> None:
+        self._fill(table)
         self.address.setModified(True)
+        self.code.clear()
         (self.code if self.name.text() else self.name).setFocus()
 
     def _ask(self) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QSysInfo
+from PySide6.QtCore import QCoreApplication, QSysInfo, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qtapp.core.options import PerSeat
 from qtapp.core.players import LONGEST_NAME
 from qtapp.core.setup import Setup
+from qtapp.net.address import Address
 from qtapp.net.discovery import Beacon, Nearby
 from qtapp.net.guest import Guest
 from qtapp.net.host import Host
@@ -24,6 +25,7 @@ from qtapp.ui.screens.shelf import presentation_of
 translate = QCoreApplication.translate
 
 _MOST_ADDRESSES = 3
+_WATCH_MS = 2000
 
 
 def _rules(setup: Setup) -> Iterator[QBoxLayout]:
@@ -81,7 +83,7 @@ class Lobby(Page):
                 name = player.name or translate("Lobby", "Free seat")
                 status = translate("Lobby", "Waiting for a guest…")
             else:
-                name, status = names[seat], translate("Lobby", "Is here")
+                name, status = names[seat], translate("Lobby", "At another computer")
             who = column(OneLine(name, "strong"), OneLine(status, "quiet"), gap=0)
             rows.append(row(seat_dot(seat), who, *filter(None, [button(seat)])))
             rows[-1].setStretch(1, 1)
@@ -96,6 +98,9 @@ class Lobby(Page):
 
 class HostLobby(Lobby):
     """It announces the table for as long as it exists."""
+
+    moved = Signal()
+    """The computer has joined a network, or left one."""
 
     def __init__(self, host: Host, start: Callable[[], object], back: Callable[[], object]) -> None:
         self._host, addresses = host, host.addresses[:_MOST_ADDRESSES]
@@ -120,6 +125,9 @@ class HostLobby(Lobby):
             name = name or QSysInfo.machineHostName()[:LONGEST_NAME]
             table = Nearby(host.venue.table, host.setup.game.name, name, addresses[0])
             Beacon(host.venue.bind, table, addresses, self)
+        watch = QTimer(self, interval=_WATCH_MS)
+        watch.timeout.connect(partial(self._watch_network, host.addresses))
+        watch.start()
         host.changed.connect(self._refresh)
         self._refresh()
 
@@ -133,11 +141,19 @@ class HostLobby(Lobby):
             self.say(translate("Lobby", "Everyone is here."))
             self.start_button.setFocus()
 
+    def _watch_network(self, known: list[Address]) -> None:
+        if self._host.addresses != known:
+            self.moved.emit()
+
     def _button(self, seat: int) -> Button | None:
         host = self._host
         if seat in host.company.away:
             return Button(
-                translate("Lobby", "Seat the computer"), partial(host.replace_guest, seat)
+                translate("Lobby", "Let the computer play"), partial(host.replace_guest, seat)
+            )
+        if host.setup.players[seat].is_computer and seat in host.invited.guests:
+            return Button(
+                translate("Lobby", "Wait for a guest"), partial(host.wait_for_guest, seat)
             )
         if seat in host.present:
             return Button(translate("Lobby", "Free this seat"), partial(host.send_away, seat))

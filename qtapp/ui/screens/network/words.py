@@ -35,6 +35,12 @@ def trouble(guest: Guest) -> str:
     if guest.trouble is Trouble.UNREACHABLE and not guest.has_given_up:
         if guest.setup:
             return translate("Network", "The connection to the host is lost. Trying again…")
+        if guest.wanted:
+            return translate(
+                "Network",
+                "Waiting for the host to choose “Continue”. You need no code. If the host’s "
+                "screen shows another address, type it here.",
+            )
         return translate("Network", "Looking for the host…")
     return {
         Trouble.WRONG_CODE: translate(
@@ -54,7 +60,7 @@ def trouble(guest: Guest) -> str:
             "Network", "The host and this computer do not understand each other."
         ),
         Trouble.TOO_FAST: translate("Network", "The host received too many messages from here."),
-        Trouble.SENT_AWAY: translate("Network", "The host has given this seat to somebody else."),
+        Trouble.SENT_AWAY: translate("Network", "The host has freed your seat."),
         Trouble.ELSEWHERE: translate("Network", "Your seat is now played from another window."),
         Trouble.ADJOURNED: translate(
             "Network", "The host has left. The game goes on when they open it again."
@@ -74,13 +80,20 @@ def trouble(guest: Guest) -> str:
 def notice_of(sitting: Sitting, names: Names) -> Notice | None:
     company, standing = sitting.seat.company, sitting.seat.snapshot().standing
     if isinstance(sitting, Visit) and not sitting.guest.is_seated:
-        return Notice(trouble(sitting.guest), is_alarm=not standing.is_over)
+        text = trouble(sitting.guest)
+        if not (sitting.guest.has_given_up or standing.is_over):
+            text += " " + translate(
+                "Network", "If their address changes, choose Home, then Continue."
+            )
+        return Notice(text, is_alarm=not standing.is_over)
     if isinstance(sitting, Visit) and standing.is_over:
         return Notice(translate("Network", "If the host plays again, you will be dealt in."))
     if company.is_paused and not sitting.is_in_charge:
         return Notice(translate("Network", "The host has paused the game."))
     if isinstance(sitting, Visit) and sitting.seat.is_ready:
-        return Notice(translate("Network", "Waiting for the next round to be dealt…"))
+        return Notice(translate("Network", "Waiting for the host to deal the next round…"))
+    if company.was_covered:
+        return Notice(translate("Network", "The computer stood in for you while you were away."))
     return None if standing.is_over else _absence(sitting, names)
 
 
@@ -88,7 +101,7 @@ def _absence(sitting: Sitting, names: Names) -> Notice | None:
     company, turn = sitting.seat.company, sitting.seat.snapshot().view.turn
     host = sitting.host if isinstance(sitting, HostedSitting) else None
     if awaited := [seat for seat in company.away if seat not in company.replaced]:
-        text = translate("Network", "Waiting for {names} to come back.")
+        text = translate("Network", "Not connected: {names}.")
         text = text.format(names=names.together(awaited))
         if not host:
             return Notice(text)
