@@ -18,6 +18,8 @@ from qtapp.core.setup import Setup
 
 FORMAT = 1
 SUFFIX = ".tablee"
+HOSTING = "hosting"
+"""The extra that lets guests back in. Only the host's own autosave has it."""
 MOST_BYTES = 8_000_000
 MOST_MOVES = 50_000
 MOST_BRACKETS = 20_000

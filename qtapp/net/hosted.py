@@ -10,6 +10,7 @@ from qtapp.core.errors import BadInput, IllegalMove, Refusal
 from qtapp.core.fields import optional
 from qtapp.core.match import AnyMatch, NextRound
 from qtapp.core.players import Pace
+from qtapp.core.record import HOSTING
 from qtapp.net.host import Host
 from qtapp.net.messages import (
     Clock,
@@ -24,7 +25,7 @@ from qtapp.net.messages import (
 )
 from qtapp.net.venue import new_id
 from qtapp.play.library import GameFile
-from qtapp.play.own_sitting import HOSTING, OwnSitting
+from qtapp.play.own_sitting import OwnSitting
 
 
 class HostedSitting(OwnSitting):

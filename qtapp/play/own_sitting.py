@@ -12,15 +12,13 @@ from qtapp.core.fields import optional, whole_rows
 from qtapp.core.layout import Cell
 from qtapp.core.match import AnyMatch
 from qtapp.core.players import Pace
-from qtapp.core.record import Record
+from qtapp.core.record import HOSTING, Record
 from qtapp.core.setup import Setup
 from qtapp.play.library import GameFile
 from qtapp.play.local import LocalSeat
 from qtapp.play.referee import Referee
 from qtapp.play.sitting import Sitting
 
-HOSTING = "hosting"
-"""The extra that lets guests back in. Only the host's own autosave has it."""
 _SECONDS_BETWEEN_SAVES = 5
 _log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt
 
 from qtapp.core.errors import BadInput
 from qtapp.core.match import AnyMatch
-from qtapp.core.record import Record
+from qtapp.core.record import HOSTING, Record
 from qtapp.core.setup import Setup
 from qtapp.net.address import usual_bind
 from qtapp.net.door import CannotListen
@@ -17,7 +17,6 @@ from qtapp.net.hosted import HostedSitting
 from qtapp.net.messages import Trouble
 from qtapp.net.venue import Venue
 from qtapp.play.library import GameFile
-from qtapp.play.own_sitting import HOSTING
 from qtapp.ui.felt.widgets import Label
 from qtapp.ui.screens.network import words
 from qtapp.ui.screens.network.lobby import HostLobby

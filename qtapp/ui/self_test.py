@@ -67,9 +67,13 @@ def failed_rounds(window: Window) -> Iterator[str]:
     errors: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
     PREFERENCES.change(muted=True)
-    for show in (window.show_settings, window.show_saved):
-        show()
+    window.show_settings()
+    window.show_saved()
+    window.puzzling.show_choice()
+    window.learning.show_progress()
     for name, game in GAMES.items():
+        window.learning.show_lesson(game)
+        window.learning.enter_table(game)
         window.set_table(game)
         setup = Setup(game, (Player("expert"), Player("casual")), pace=Pace.INSTANT)
         window.play(setup, setup.new_match(1))

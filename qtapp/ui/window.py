@@ -12,12 +12,10 @@ from PySide6.QtWidgets import QWidget
 from qtapp.core.fields import optional
 from qtapp.core.game import AnyGame
 from qtapp.core.match import AnyMatch
-from qtapp.core.record import BadRecord, Cause, Record, load
+from qtapp.core.record import HOSTING, BadRecord, Cause, Record, load
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.play.library import GameFile, is_in_library, sequel_of
-from qtapp.play.own_sitting import HOSTING, OwnSitting
-from qtapp.play.sitting import Sitting
 from qtapp.play.storage import InUse, set_aside
 from qtapp.play.tickets import is_ticket
 from qtapp.ui.felt.keys import Command
@@ -30,6 +28,7 @@ from qtapp.ui.screens.sheet import Sheet
 from qtapp.ui.shell import Shell
 
 if TYPE_CHECKING:
+    from qtapp.play.sitting import Sitting
     from qtapp.ui.hosting import Hosting
     from qtapp.ui.joining import Joining
     from qtapp.ui.learning import Learning
@@ -144,11 +143,13 @@ class Window(Shell):
         file: GameFile | None = None,
     ) -> None:
         """A network game that is not over goes on around this screen."""
+        from qtapp.play.own_sitting import OwnSitting
+
         self.clear()
         setup = setup if match.standing.is_over else setup.around_one_screen()
         self.sit(OwnSitting(setup, match, self, extras, file))
 
-    def sit(self, sitting: Sitting) -> None:
+    def sit(self, sitting: "Sitting") -> None:
         self.leave_table()
         sitting.save()
         sitting.finished.connect(lambda: self.learning.note_result(sitting))
@@ -234,7 +235,7 @@ class Window(Shell):
             record.setup, record.replay(), record.extras, GameFile.new(record.setup.game.name)
         )
 
-    def _show_table(self, sitting: Sitting) -> None:
+    def _show_table(self, sitting: "Sitting") -> None:
         from qtapp.ui.screens.table import TableScreen
 
         table = self.table = TableScreen(sitting, self._commands())

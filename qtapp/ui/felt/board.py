@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QPointF, QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import IllegalMove, Reason, Refusal
@@ -20,7 +19,6 @@ from qtapp.ui.felt.announcing import announce
 from qtapp.ui.felt.art import Art
 from qtapp.ui.felt.gestures import Handler
 from qtapp.ui.felt.hints import Hints
-from qtapp.ui.felt.keys import ButtonAction
 from qtapp.ui.felt.moments import Moments
 from qtapp.ui.felt.names import Names
 from qtapp.ui.felt.pieces import Keys
@@ -28,9 +26,9 @@ from qtapp.ui.felt.playback import Beat, Playback
 from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.sounds import Sound, sound
 from qtapp.ui.felt.stage import GLIDE_MS, Stage
-from qtapp.ui.felt.theme import FINGER
+from qtapp.ui.felt.turn_buttons import TurnButtons
 from qtapp.ui.felt.view import Felt
-from qtapp.ui.felt.widgets import Button, Label, put, set_kind, split
+from qtapp.ui.felt.widgets import Button, Label, set_kind
 
 translate = QCoreApplication.translate
 
@@ -56,6 +54,9 @@ class Board(QWidget, Generic[V, D]):
     touched = Signal()
     """What `keep` gives may have changed."""
 
+    buttons: TurnButtons
+    """Each game makes them, with its own among them."""
+
     def __init__(self, seat: Seat, art: Art, pace: Pace, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.seat = seat
@@ -66,10 +67,6 @@ class Board(QWidget, Generic[V, D]):
         self.seat_position: Callable[[int], float] = lambda _: self.width() / 2
         self.private_area = QRectF()
         """What the curtain covers."""
-        self.commit_area = QRectF()
-        """The place of the button that ends a turn."""
-        self.buttons_area = QRectF()
-        """That of all the buttons of a turn."""
         self.task = ""
         """Said in place of the news and the usual prompt, outside a match."""
         self.shown: Snapshot[V] = seat.snapshot()
@@ -82,10 +79,6 @@ class Board(QWidget, Generic[V, D]):
         self.playback = Playback(pace, self)
         self.set_pace(pace)
         self.status = Label("", "status", self, wraps=True)
-        self.undo_button = self.button(translate("Board", "Undo"), self.undo, repeats=True)
-        self.redo_button = self.button(translate("Board", "Redo"), self.redo, repeats=True)
-        self.redo_button.as_icon("redo")
-        self.reset_button = self.button(translate("Board", "Reset"), self.reset)
         self.hints = Hints(self)
         self.moments = Moments(self.stage)
 
@@ -95,25 +88,6 @@ class Board(QWidget, Generic[V, D]):
         self.felt.lower()
         self.felt.reshaped.connect(self.rearrange)
         self.setFocusProxy(self.felt)
-
-    def give_keys(self, idle: Button, commit: Button, others: Mapping[Button, str]) -> None:
-        """Letters rather than digits or signs, as they are the same on every layout."""
-        self.idle_button = idle
-        self.turn_buttons = [commit, idle, self.undo_button, self.redo_button, self.reset_button]
-        self.turn_buttons += [self.hints.button]
-        ButtonAction(commit, self, "Ctrl+Return", "Ctrl+Enter")
-        ButtonAction(idle, self, "Ctrl+D")
-        ButtonAction(self.undo_button, self, QKeySequence.StandardKey.Undo)
-        ButtonAction(self.redo_button, self, QKeySequence.StandardKey.Redo)
-        keys = {self.reset_button: "Ctrl+Backspace", **others}
-        if self.seat.advisor:
-            keys[self.hints.button] = "Ctrl+I"
-        for button, key in keys.items():
-            ButtonAction(button, self, key)
-        for one, other in pairwise(
-            [self.felt, commit, idle, self.undo_button, self.redo_button, *keys]
-        ):
-            self.setTabOrder(one, other)
 
     # What each game provides.
 
@@ -216,22 +190,6 @@ class Board(QWidget, Generic[V, D]):
     ) -> Button:
         return Button(text, action, kind, self, repeats=repeats).compact()
 
-    def place_turn_buttons(self, rect: QRectF, idle: Button, commit: Button) -> None:
-        """Undo, redo and reset, then the move that plays nothing, then the one that plays."""
-        gap, self.buttons_area = 9 * self.scale, rect
-        if rect.width() > 4 * rect.height():
-            top, middle, bottom = split(rect, (2.7, 2.1, 1.6), gap)
-        else:
-            spare = (rect.height() - 2 * gap) / FINGER - 2.02
-            top, middle, bottom = split(rect, (1, 1, min(1.7, spare)), gap, down=True)
-        self.commit_area = bottom
-        redo = max(FINGER + 1, top.width() / 6) / (top.width() - gap)
-        editing = split(top, (0.41 * (1 - redo), redo, 0.59 * (1 - redo)), gap / 2)
-        put(
-            [self.undo_button, self.redo_button, self.reset_button, idle, commit],
-            [*editing, middle, bottom],
-        )
-
     def change(self, draft: D) -> None:
         self._revise(self.history.then(draft))
 
@@ -313,14 +271,9 @@ class Board(QWidget, Generic[V, D]):
 
     def _adopt(self, history: History[D]) -> None:
         self.history = history
-        self._enable_editing()
+        self.buttons.enable_editing()
         self.display()
         self.touched.emit()
-
-    def _enable_editing(self) -> None:
-        self.undo_button.setEnabled(self.is_my_turn and bool(self.history.past))
-        self.redo_button.setEnabled(self.is_my_turn and bool(self.history.future))
-        self.reset_button.setEnabled(self.is_my_turn and self.draft != self.history.first)
 
     def _follow(self) -> None:
         # A player at another screen does not wait for this one to finish showing a move.
@@ -357,7 +310,7 @@ class Board(QWidget, Generic[V, D]):
     def _play_out(self, snapshot: Snapshot[V], *, is_new: bool) -> None:
         self.is_playing_out = True
         self.hints.drop()
-        self._enable_editing()
+        self.buttons.enable_editing()
         self.enable_turn()
         self.playback.play(
             [

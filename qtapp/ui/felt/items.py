@@ -70,8 +70,15 @@ class PieceItem(QGraphicsPixmapItem):
 class Scenery(QGraphicsPixmapItem):
     """Something that stays still: a rack, a pile, a caption."""
 
-    def draw(self, rect: QRectF, ratio: float, paint: Callable[[QPainter], None]) -> None:
-        """Paint it anew, in the scene's coordinates."""
+    _drawn: object = None
+
+    def draw(
+        self, rect: QRectF, ratio: float, paint: Callable[[QPainter], None], facts: object = None
+    ) -> None:
+        """Paint it in the scene's coordinates, unless it already shows these `facts` there."""
+        drawn, self._drawn = self._drawn, (QRectF(rect), ratio, facts)
+        if facts is not None and drawn == self._drawn:
+            return
         corner = QPointF((rect.topLeft() * ratio).toPoint()) / ratio
 
         def shifted(painter: QPainter) -> None:

@@ -22,6 +22,7 @@ from qtapp.ui.felt.board import Board, seat_anchor
 from qtapp.ui.felt.pieces import Keys
 from qtapp.ui.felt.playback import Beat
 from qtapp.ui.felt.theme import THEME
+from qtapp.ui.felt.turn_buttons import TurnButtons
 from qtapp.ui.felt.widgets import put, split
 from qtapp.ui.felt.zone import Zone
 from qtapp.ui.quatrops import words
@@ -76,7 +77,8 @@ class QuatropsBoard(Board[View, Line]):
         self.play_button = self.button(
             translate("Quatrops", "Play"), lambda: self.submit(self.draft.move), "primary"
         )
-        self.give_keys(
+        self.buttons = TurnButtons(
+            self,
             self.pass_button,
             self.play_button,
             {self.keep_button: "Ctrl+K", self.redraw_button: "Ctrl+R"},
@@ -125,7 +127,7 @@ class QuatropsBoard(Board[View, Line]):
         plan = self._furniture.plan = Plan(self.width(), self.height(), self.scale, self.aside)
         plan.lay(self.stage.zones)
         self.private_area = plan.private
-        self.place_turn_buttons(plan.buttons, self.pass_button, self.play_button)
+        self.buttons.place(plan.buttons)
         choices = split(plan.choice, (1, 1), 10 * plan.unit, down=True)
         put([self.keep_button, self.redraw_button, self.status], [*choices, plan.status])
         put([self.hints.button], [plan.hint])

@@ -109,7 +109,9 @@ class Furniture:
             for column, sign in enumerate(Sign):
                 self._art.paint(painter, inset(draw.rect(0, column), 1), CardFace("", sign))
 
-        self._piles.draw(inset(plan.stock.united(draw.area), -16 * u), self._stage.ratio, paint)
+        self._piles.draw(
+            inset(plan.stock.united(draw.area), -16 * u), self._stage.ratio, paint, stock
+        )
 
     def show_line(self, notes: Sequence[Note], wanted: int | None, is_equal: bool | None) -> None:
         """`wanted` is the slot to fill next. With `is_equal` unknown, a question mark shows."""
@@ -133,7 +135,7 @@ class Furniture:
                 painter, caption, translate("Quatrops", "Number to reach"), self._small, THEME.quiet
             )
 
-        self._line.draw(plan.panel, self._stage.ratio, paint)
+        self._line.draw(plan.panel, self._stage.ratio, paint, (notes, wanted, is_equal))
 
     def show_rewards(self, lit: Reward | None) -> None:
         area, u = self.plan.rewards, self.plan.unit
@@ -146,7 +148,7 @@ class Furniture:
                 inside = pill.adjusted(radius / 2, 0, -radius / 2, 0)
                 write(painter, inside, words.reward(reward), self._small, colour, bold=is_lit)
 
-        self._rewards.draw(inset(area, -2), self._stage.ratio, paint)
+        self._rewards.draw(inset(area, -2), self._stage.ratio, paint, (lit,))
 
     @property
     def _small(self) -> float:

@@ -26,6 +26,7 @@ from qtapp.ui.felt.board import Board, seat_anchor
 from qtapp.ui.felt.pieces import Keys, Mark, Outline
 from qtapp.ui.felt.playback import Beat
 from qtapp.ui.felt.sounds import Sound, sound
+from qtapp.ui.felt.turn_buttons import TurnButtons
 from qtapp.ui.felt.widgets import put, split
 from qtapp.ui.rummikub import words
 from qtapp.ui.rummikub.art import TileArt
@@ -89,8 +90,8 @@ class RummikubBoard(Board[View, Draft]):
             self.groups_button: "Ctrl+G",
             self.tidy_button: "Ctrl+T",
         }
-        self.give_keys(self.draw_button, self.end_button, others)
-        self.turn_buttons += [self.tidy_button]
+        self.buttons = TurnButtons(self, self.draw_button, self.end_button, others)
+        self.buttons.all += [self.tidy_button]
         self.enable_turn()
 
     @property
@@ -156,7 +157,7 @@ class RummikubBoard(Board[View, Draft]):
         self._furniture.show_pool(self.shown.view.pool)
         self._show_meter()
         self.private_area = plan.private
-        self.place_turn_buttons(plan.buttons, self.draw_button, self.end_button)
+        self.buttons.place(plan.buttons)
         left = [
             self.runs_button,
             self.groups_button,

@@ -1,5 +1,7 @@
 """What stands on the Rummikub table besides the tiles: the rack, the pool and the opening meter."""
 
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -67,16 +69,17 @@ class Furniture:
     def __init__(self, stage: Stage, art: TileArt, fullest_pool: int) -> None:
         self._stage, self._art, self._fullest_pool = stage, art, fullest_pool
         self._rack, self._pool, self._meter = (stage.add_scenery() for _ in range(3))
+        self._pool_count = 0
         self.set_plan(Plan(1024, 576, 0.8))
+        self._piles = [stage.add_scenery() for _ in self._stacks]
 
     def set_plan(self, plan: Plan) -> None:
         self.plan = plan
         self._stacks = stack_rects(plan.pool, self._fullest_pool)
         self._rack_size: Size | None = None
-        self._pool_count: int | None = None
 
     def top_of_pool(self) -> QRectF:
-        return self._stacks[min((self._pool_count or 0) // STACK_SIZE, len(self._stacks) - 1)]
+        return self._stacks[min(self._pool_count // STACK_SIZE, len(self._stacks) - 1)]
 
     def fit_table(self, zone: Zone, size: Size) -> None:
         zone.fill(self.plan.table, *size, self._art.height, _TABLE_GAPS)
@@ -94,25 +97,24 @@ class Furniture:
         )
 
     def show_pool(self, count: int) -> None:
-        if count == self._pool_count:
-            return
-        self._pool_count, area, s = count, self.plan.pool, self.plan.scale
-        stacks = list(zip(self._stacks, range(count, 0, -STACK_SIZE), strict=False))
-
-        def paint(painter: QPainter) -> None:
-            for place, left in stacks:
-                paint_stack(painter, self._art, place, min(left, STACK_SIZE))
-            below = stacks[-1][0].bottom() if stacks else area.top()
-            text = translate("Rummikub", "Pool · {count}").format(count=count)
-            write(
-                painter,
-                QRectF(area.left() - 12 * s, below + 6 * s, area.width() + 24 * s, 24 * s),
-                text,
-                17 * s,
-                THEME.quiet,
-            )
-
-        self._pool.draw(inset(area, -12 * s).adjusted(0, 0, 0, 30 * s), self._stage.ratio, paint)
+        """Each stack is a picture of its own, as a draw changes only one."""
+        self._pool_count, area, s, ratio = count, self.plan.pool, self.plan.scale, self._stage.ratio
+        below = area.top()
+        for number, (item, place) in enumerate(zip(self._piles, self._stacks, strict=True)):
+            height = min(count - number * STACK_SIZE, STACK_SIZE)
+            item.setVisible(height > 0)
+            if height > 0:
+                paint = partial(paint_stack, art=self._art, place=place, count=height)
+                item.draw(inset(place, -8 * s), ratio, paint, height)
+                below = place.bottom()
+        text = translate("Rummikub", "Pool · {count}").format(count=count)
+        caption = QRectF(area.left() - 12 * s, below + 6 * s, area.width() + 24 * s, 24 * s)
+        self._pool.draw(
+            caption,
+            ratio,
+            lambda painter: write(painter, caption, text, 17 * s, THEME.quiet),
+            count,
+        )
 
     def show_meter(self, progress: tuple[int, int] | None) -> None:
         """Show the points of the opening so far, and those that it needs."""

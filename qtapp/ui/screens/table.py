@@ -204,7 +204,9 @@ class TableScreen(QWidget):
         log = QRectF(
             low.right() - _LOG_WIDTH * s, top + 8 * s, _LOG_WIDTH * s, low.top() - top - 64 * s
         )
-        put([self.log, self.scores_button], [log, self.board.commit_area.translated(0, top)])
+        put(
+            [self.log, self.scores_button], [log, self.board.buttons.commit_area.translated(0, top)]
+        )
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()

@@ -33,7 +33,7 @@ class Learner(Person):
                     self.push(str(step.value))
             self.push(board.play_button)
         else:
-            self.push(board.idle_button)
+            self.push(board.buttons.idle)
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ class ExerciseScreen(StudyScreen):
         self._skip.setVisible(bool(onward.skip))
         self.idea.setText(translate("Exercise", "Any solution that follows the rules counts."))
         self.board.task = self.teaching.goal(self.board.shown.view, exercise.goal)
-        self.board.idle_button.setVisible(exercise.goal == 0)
+        self.board.buttons.idle.setVisible(exercise.goal == 0)
         self._seat.hinted.connect(self._note_hint)
         self._seat.solved.connect(self._celebrate)
         self._seat.fell_short.connect(self._encourage)

@@ -39,7 +39,7 @@ class StudyScreen(QWidget):
 
     def replace_buttons(self, *buttons: Button) -> None:
         """Put these where the buttons of a turn were."""
-        for old in self.board.turn_buttons:
+        for old in self.board.buttons.all:
             old.hide()
         self._own_buttons = buttons
         for button in buttons:
@@ -62,6 +62,6 @@ class StudyScreen(QWidget):
 
     def _place_buttons(self) -> None:
         if buttons := self._own_buttons:
-            area = self.board.buttons_area
+            area = self.board.buttons.area
             is_row = area.width() > 4 * area.height()
             put(buttons, split(area, [1] * len(buttons), 9 * self.board.scale, down=not is_row))

@@ -1,0 +1,66 @@
+"""The buttons that every game's turn has: their keys, their places, and when they are on."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QKeySequence
+
+from qtapp.ui.felt.keys import ButtonAction
+from qtapp.ui.felt.theme import FINGER
+from qtapp.ui.felt.widgets import Button, put, split
+
+if TYPE_CHECKING:
+    from qtapp.ui.felt.board import AnyBoard
+
+translate = QCoreApplication.translate
+
+
+class TurnButtons:
+    """Undo, redo and reset, then the game's move that plays nothing, then the one that plays.
+
+    Keys are letters rather than digits or signs, as those are the same on every layout.
+    """
+
+    def __init__(
+        self, board: "AnyBoard", idle: Button, commit: Button, others: Mapping[Button, str]
+    ) -> None:
+        self._board, self.idle, self.commit = board, idle, commit
+        self.undo = board.button(translate("Board", "Undo"), board.undo, repeats=True)
+        self.redo = board.button(translate("Board", "Redo"), board.redo, repeats=True).as_icon(
+            "redo"
+        )
+        self.reset = board.button(translate("Board", "Reset"), board.reset)
+        self.all = [commit, idle, self.undo, self.redo, self.reset, board.hints.button]
+        """Those that are of no use without a turn to play."""
+        self.area = self.commit_area = QRectF()
+        ButtonAction(commit, board, "Ctrl+Return", "Ctrl+Enter")
+        ButtonAction(idle, board, "Ctrl+D")
+        ButtonAction(self.undo, board, QKeySequence.StandardKey.Undo)
+        ButtonAction(self.redo, board, QKeySequence.StandardKey.Redo)
+        keys = {self.reset: "Ctrl+Backspace", **others}
+        if board.seat.advisor:
+            keys[board.hints.button] = "Ctrl+I"
+        for button, key in keys.items():
+            ButtonAction(button, board, key)
+        for one, other in pairwise([board.felt, commit, idle, self.undo, self.redo, *keys]):
+            board.setTabOrder(one, other)
+
+    def place(self, area: QRectF) -> None:
+        gap = 9 * self._board.scale
+        if area.width() > 4 * area.height():
+            top, middle, bottom = split(area, (2.7, 2.1, 1.6), gap)
+        else:
+            spare = (area.height() - 2 * gap) / FINGER - 2.02
+            top, middle, bottom = split(area, (1, 1, min(1.7, spare)), gap, down=True)
+        self.area, self.commit_area = area, bottom
+        redo = max(FINGER + 1, top.width() / 6) / (top.width() - gap)
+        editing = split(top, (0.41 * (1 - redo), redo, 0.59 * (1 - redo)), gap / 2)
+        put([self.undo, self.redo, self.reset, self.idle, self.commit], [*editing, middle, bottom])
+
+    def enable_editing(self) -> None:
+        history, is_mine = self._board.history, self._board.is_my_turn
+        self.undo.setEnabled(is_mine and bool(history.past))
+        self.redo.setEnabled(is_mine and bool(history.future))
+        self.reset.setEnabled(is_mine and history.now != history.first)
