@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from qtapp.core.chance import Chance
 from qtapp.core.game import M, S, V
@@ -74,6 +74,3 @@ class Coach(ABC, Generic[S, V, M]):
     @abstractmethod
     def tally(self, findings: Sequence[Finding]) -> dict[str, int]:
         """The figures of one player's moves."""
-
-
-AnyCoach = Coach[Any, Any, Any]

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from qtapp.core import fields
 from qtapp.core.coach import Exercise
-from qtapp.core.codec import Codec
+from qtapp.core.codec import Codec, require
 from qtapp.core.encoding import encoding_of
 from qtapp.core.errors import BadInput
 from qtapp.core.questions import Asked
@@ -17,6 +17,7 @@ MOST_BYTES = 100_000_000
 PEOPLE = "people"
 """Stands for the level of a table with no computer player."""
 _MOST_MISSED = 60
+_LARGEST_PLAY = 1000
 
 
 class NewerProgress(BadInput):
@@ -56,6 +57,9 @@ class Missed:
     position: Asked
     goal: int
 
+    def __post_init__(self) -> None:
+        require(0 < self.goal <= _LARGEST_PLAY, "goal")
+
     @property
     def exercise(self) -> Exercise:
         return Exercise(self.position, self.goal)
@@ -70,14 +74,15 @@ class Profile:
     missed: tuple[Missed, ...] = ()
 
     def __add__(self, other: "Profile") -> "Profile":
-        """Nothing counts twice: of two entries with one id, the other's stands."""
+        """Of two entries with one id the other's stands, but a hint spoils no solved puzzle."""
         games = {each.id: each for each in self.games + other.games}
-        puzzles = {(each.game, each.id): each for each in self.puzzles + other.puzzles}
+        solved = sorted(self.puzzles + other.puzzles, key=lambda each: not each.helped)
+        puzzles = {(each.game, each.id): each for each in solved}
         done = {each.id for each in puzzles.values() if not each.helped}
         missed = {each.id: each for each in self.missed + other.missed if each.id not in done}
         return Profile(
             tuple(sorted(games.values(), key=lambda each: each.when)),
-            tuple(puzzles.values()),
+            tuple(sorted(puzzles.values(), key=lambda each: each.when)),
             tuple(missed.values())[-_MOST_MISSED:],
         )
 

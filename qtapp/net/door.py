@@ -4,8 +4,9 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer
-from PySide6.QtWebSockets import QWebSocketServer
+from PySide6.QtNetwork import QAbstractSocket, QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
+from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
+from shiboken6 import isValid
 
 from qtapp.core.errors import BadInput, quoted
 from qtapp.net.address import USUAL_PORT
@@ -33,6 +34,10 @@ class CannotListen(BadInput):
         self.obstacle = obstacle
 
 
+def _peer(socket: QTcpSocket | QWebSocket) -> tuple[str, int]:
+    return socket.peerAddress().toString(), socket.peerPort()
+
+
 class Door(QObject):
     """Greets each connection, and gives it a few seconds to answer."""
 
@@ -43,6 +48,8 @@ class Door(QObject):
         super().__init__(parent)
         self._table = venue.table
         self._strangers: list[Link] = []
+        self._shaking: dict[tuple[str, int], QTcpSocket] = {}
+        """The connections whose handshake is not done, by their peer."""
         self._listener = QTcpServer(self)
         self._listener.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         self._listener.newConnection.connect(self._accept)
@@ -74,10 +81,17 @@ class Door(QObject):
             # Otherwise a move waits up to 40 ms behind the small message before it.
             socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
             socket.disconnected.connect(socket.deleteLater)
+            self._shaking[_peer(socket)] = socket
             self._server.handleConnection(socket)
+            if len(self._shaking) > MOST_STRANGERS:
+                # A process with no file descriptor left could not even save its game.
+                oldest = self._shaking.pop(next(iter(self._shaking)))
+                if isValid(oldest):
+                    oldest.abort()
 
     def _greet(self) -> None:
         while socket := self._server.nextPendingConnection():
+            self._shaking.pop(_peer(socket), None)
             link = Link(socket, HOST_SIDE, self.parent() or self)
             self._strangers = [each for each in self._strangers if each.is_open] + [link]
             if len(self._strangers) > MOST_STRANGERS:

@@ -8,7 +8,7 @@ import pytest
 
 from qtapp.core import trends
 from qtapp.core.errors import BadInput
-from qtapp.core.progress import NewerProgress, Profile, Progress, read
+from qtapp.core.progress import NewerProgress, Profile, Progress, Solved, read
 from qtapp.core.spreadsheet import write_csv
 from tests.histories import career, result
 from tests.net.peers import mutated
@@ -97,3 +97,10 @@ def test_name_is_no_formula_whichever_separator_the_reader_expects(name, written
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=expected) for cell in row]
     assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
     assert cells[0].startswith("Zoé")
+
+
+def test_hint_spoils_no_puzzle_that_was_solved_without():
+    alone, helped = (
+        Profile(puzzles=(Solved("a", result(0).when, "x", each),)) for each in (False, True)
+    )
+    assert alone + helped == helped + alone == alone

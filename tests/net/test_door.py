@@ -119,6 +119,19 @@ def test_crowd_of_strangers_keeps_no_guest_out(open_table, qtbot):
     crowd[0].wait(lambda: crowd[0].is_closed)
 
 
+def test_only_so_many_handshakes_wait_at_once(open_table, monkeypatch):
+    monkeypatch.setattr(door, "HELLO_MS", 60_000)
+    table = open_table(RUMMIKUB, "human guest")
+    guest, crowd = table.join(), []
+    for _ in range(door.MOST_STRANGERS + 5):
+        crowd.append(socket.create_connection(("127.0.0.1", table.port)))
+        guest.sync()
+    guest.wait(lambda: select(crowd, [], [], 0)[0] == crowd[:5])
+    for each in crowd:
+        each.close()
+    guest.sync()
+
+
 def test_port_in_use_is_named(open_table):
     table = open_table(RUMMIKUB, "human guest")
     with pytest.raises(CannotListen, match=f"port {table.port} is already in use") as caught:

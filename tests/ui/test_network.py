@@ -39,6 +39,7 @@ ZOE, GUEST = Player(name="Zoé"), Player("guest")
 def other(window, qtbot, monkeypatch):
     """Makes a person at another window."""
     monkeypatch.setattr(guest_module, "RETRY_MS", 50)
+    monkeypatch.setattr("qtapp.net.door.USUAL_PORT", 0)
     windows = []
 
     def make():
