@@ -97,7 +97,7 @@ def review(me, game=RUMMIKUB):
     setup = Setup(game, (Player(name="Zoé"), *SEATS[1:]), pace=Pace.INSTANT)
     me.play(setup, played(setup, 3))
     me.table.ask_for_review()
-    while not me.window.current.summary.text()[0].isdigit():
+    while not me.window.current.is_ready:
         QTest.qWait(20)
     for _ in range(3):
         me.push(me.window.current.mark_button)

@@ -26,8 +26,8 @@ def _run(options: argparse.Namespace) -> int:
     game, names = match.game, seat_names(record)
     for move, seat, played, best, is_missed_win in missed:
         view = game.view(match.states[move - 1], seat)
-        verdict = ", a missed win" * is_missed_win
-        print(f"{move:4}  {names[seat]}: played {played} of a possible {best}{verdict}")
-        print(f"      {game.write_move(view, game.advise(view, Limit()))}")
-    print(f"more was there in {len(missed)} of {len(match.moves)} moves")
+        verdict = game.coach().unit + ", a missed win" * is_missed_win
+        print(f"{move:4}  {names[seat]}: played {played} of a possible {best} {verdict}")
+        print(f"      best: {game.write_move(view, game.advise(view, Limit()))}")
+    print(f"a larger play was possible in {len(missed)} of {len(match.moves)} moves")
     return 0

@@ -46,8 +46,8 @@ class Finding(NamedTuple):
 class Coach(ABC, Generic[S, V, M]):
     """The size of a play is its count of tiles, or of operations. A position is as `solve` asks."""
 
-    figures: Sequence[str]
-    """The names of all that is counted of a player's game."""
+    unit: str
+    """What a size counts."""
 
     @abstractmethod
     def size(self, view: V, move: M) -> int: ...
@@ -71,6 +71,10 @@ class Coach(ABC, Generic[S, V, M]):
     def try_puzzle(self, grade: Grade, chance: Chance, limit: Limit) -> Exercise | None:
         """Make up a position, and keep it only if the solver proves it of that grade."""
 
-    @abstractmethod
     def tally(self, findings: Sequence[Finding]) -> dict[str, int]:
         """The figures of one player's moves."""
+        return {
+            "plays": sum(each.played > 0 for each in findings),
+            self.unit: sum(each.played for each in findings),
+            "missed_wins": sum(each.is_missed_win for each in findings),
+        }

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 
 from qtapp.core.coach import Exercise
+from qtapp.core.errors import IllegalMove
 from qtapp.core.game import AnyGame, View
 from qtapp.core.layout import Layout
 from qtapp.core.match import AnyMatch
@@ -35,14 +36,14 @@ class StillSeat(Seat):
 
 
 class ExerciseSeat(StillSeat):
-    """A move is judged by the rules and against the goal, and never made.
+    """A move is judged by the rules and against the goal. Its pieces stay where they were laid.
 
     Making one raises `BadInput` for an impossible position.
     """
 
     solved = Signal()
-    fell_short = Signal(int)
-    """Carries the size of a legal move that does not meet the goal."""
+    fell_short = Signal()
+    """The move was legal, but does not meet the goal."""
 
     def __init__(
         self,
@@ -58,13 +59,24 @@ class ExerciseSeat(StillSeat):
         view = game.view(self._state, 0)
         self._show(view, game.lay_out(None, (), view, layout), can_move=can_move)
 
+    def size_of(self, move: object) -> int:
+        """0 for one that is unfinished or illegal."""
+        if move is None:
+            return 0
+        try:
+            self._game.apply(self._state, move)
+        except IllegalMove:
+            return 0
+        return self._game.coach().size(self._snapshot.view, move)
+
     def submit(self, state_id: int, move: object, layout: Layout | None = None) -> None:
-        self._game.apply(self._state, move)
-        size = self._game.coach().size(self._snapshot.view, move)
-        if self.exercise.is_met_by(size):
-            self.solved.emit()
-        else:
-            self.fell_short.emit(size)
+        after, size = self._game.apply(self._state, move), self.size_of(move)
+        if not self.exercise.is_met_by(size):
+            self.fell_short.emit()
+            return
+        if size == 0:
+            self._show(self._game.view(after, 0), self._snapshot.layout, can_move=False)
+        self.solved.emit()
 
 
 class ReviewSeat(StillSeat):

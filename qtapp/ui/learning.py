@@ -11,6 +11,7 @@ from qtapp.core import trends
 from qtapp.core.coach import Exercise, Finding
 from qtapp.core.game import AnyGame
 from qtapp.core.layout import Layout
+from qtapp.core.match import AnyMatch
 from qtapp.core.players import Player
 from qtapp.core.questions import Asked
 from qtapp.core.record import Record
@@ -54,20 +55,19 @@ class Learning(QObject):
             number=number + 1, count=len(lessons), title=lessons[number].title
         )
         screen = LessonScreen(game, lessons[number], title, window.go_back, onward)
+        if number:
+            screen.offer_previous(partial(self.show_lesson, game, number - 1))
         window.go(screen, partial(self.show_lesson, game, number))
         screen.begin()
 
     def review(self, record: Record) -> None:
         reviewer = Reviewer(record.replay(), self._window.table or self)
-        self._show_review(reviewer, record.setup, 0)
+        self._show_review(reviewer, record.setup)
 
     def enter_table(self, game: AnyGame, start: Asked | None = None) -> None:
         start = start or Asked({}, {}, last_setup(game).options)
         screen = EntryScreen(game, start, self._window.go_home)
         screen.entered.connect(partial(self._show_solution, game))
-        screen.changed.connect(
-            lambda now: self._window.note_remake(partial(self.enter_table, game, now))
-        )
         self._window.go(screen, partial(self.enter_table, game, start))
 
     def show_progress(self, name: str | None = None, game: AnyGame | None = None) -> None:
@@ -100,19 +100,20 @@ class Learning(QObject):
         remember(setup := replace(setup, players=players, pace=PREFERENCES.now.pace))
         self._window.start(setup)
 
-    def _show_review(self, reviewer: Reviewer, setup: Setup, at: int) -> None:
-        screen = ReviewScreen(reviewer, setup.players, self._window.go_back)
-        again = partial(self._show_review, reviewer, setup)
-        screen.try_wanted.connect(partial(self._try, reviewer, again))
-        screen.moved.connect(lambda now: self._window.note_remake(partial(again, now)))
-        self._window.go(screen, partial(again, at))
-        screen.begin(at)
+    def _show_review(self, reviewer: Reviewer, setup: Setup) -> None:
+        window = self._window
+        screen = ReviewScreen(reviewer, setup.players, window.go_back)
+        screen.try_wanted.connect(
+            lambda finding, layout: self._try(reviewer.match, finding, layout, window.way_back())
+        )
+        window.go(screen, partial(self._show_review, reviewer, setup))
+        screen.begin()
 
     def _try(
-        self, reviewer: Reviewer, again: Callable[[int], object], finding: Finding, layout: Layout
+        self, match: AnyMatch, finding: Finding, layout: Layout, back: Callable[[], object]
     ) -> None:
-        game, back = reviewer.match.game, partial(again, finding.move - 1)
-        view = game.view(reviewer.match.states[finding.move - 1], finding.seat)
+        game = match.game
+        view = game.view(match.states[finding.move - 1], finding.seat)
         screen = ExerciseScreen(
             game,
             Exercise(game.coach().position(view), finding.best),
@@ -121,7 +122,7 @@ class Learning(QObject):
             Onward(translate("Review", "Back to the review"), back),
             layout,
         )
-        self._window.go(screen, partial(self._try, reviewer, again, finding, layout))
+        self._window.go(screen, partial(self._try, match, finding, layout, back))
         screen.begin()
 
     def _show_solution(self, game: AnyGame, position: Asked) -> None:

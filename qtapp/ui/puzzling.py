@@ -34,6 +34,8 @@ class Puzzling(QObject):
         super().__init__(window)
         self._window = window
         self._name = ""
+        self._hinted: set[tuple[str, str, str]] = set()
+        """Leaving a puzzle and opening it again does not undo a hint."""
         self._arrive: Callable[[Exercise | None], None] = lambda _exercise: None
         self._worker = Worker(self)
         self._worker.done.connect(lambda exercise: self._arrive(exercise))
@@ -100,11 +102,13 @@ class Puzzling(QObject):
     ) -> None:
         title, onward = frame()
         screen = ExerciseScreen(game, exercise, title, self._back, onward)
+        screen.hinted.connect(partial(self._hinted.add, (self._name, game.name, key)))
         screen.solved.connect(partial(self._note, game, key))
         self._window.go(screen, partial(self._show, game, key, frame, exercise))
         screen.begin()
 
-    def _note(self, game: AnyGame, key: str, is_helped: bool) -> None:
+    def _note(self, game: AnyGame, key: str) -> None:
+        is_helped = (self._name, game.name, key) in self._hinted
         solved = Solved(key, datetime.now().replace(microsecond=0), game.name, is_helped)
         change_progress(lambda progress: progress.adding(self._name, Profile(puzzles=(solved,))))
 

@@ -1,8 +1,9 @@
 """The frame of the window: one screen at a time, at the right scale, in the right theme."""
 
 from collections.abc import Callable
+from typing import Any, Protocol, runtime_checkable
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -16,10 +17,17 @@ from qtapp.ui.screens.sheet import Sheet
 _USUAL_SIZE = QSize(1440, 900)
 
 
+@runtime_checkable
+class Keeping(Protocol):
+    """A screen that holds some of the player's work, to hand to the one made in its place."""
+
+    def keep(self) -> Any: ...
+
+    def restore(self, kept: Any) -> None: ...
+
+
 class Shell(QWidget):
     """A screen is never restyled or translated: it is made again."""
-
-    rescaled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,8 +35,7 @@ class Shell(QWidget):
         self.setMinimumSize(SMALLEST_WINDOW)
         self._screens = QStackedLayout(self)
         self._screens.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
-        self.remake: Callable[[], object] = lambda: None
-        """Makes the present screen again."""
+        self._remake: Callable[[], object] = lambda: None
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         self.restoreGeometry(QByteArray.fromBase64(recall("window").encode()))
         self._rescale()
@@ -47,7 +54,7 @@ class Shell(QWidget):
 
     def go(self, screen: QWidget, remake: Callable[[], object]) -> None:
         """Show a screen, and throw away the others."""
-        self.remake = remake
+        self._remake = remake
         for old in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if isinstance(old, Sheet):
                 old.dismiss()
@@ -63,9 +70,17 @@ class Shell(QWidget):
         screen.show()
         screen.setFocus()
 
-    def note_remake(self, remake: Callable[[], object]) -> None:
-        """Hear that the present screen has moved on since it was made."""
-        self.remake = remake
+    def way_back(self) -> Callable[[], None]:
+        """What makes the present screen again, as it now stands."""
+        remake = self._remake
+        kept = self.current.keep() if isinstance(self.current, Keeping) else None
+
+        def go_back() -> None:
+            remake()
+            if kept is not None and isinstance(self.current, Keeping):
+                self.current.restore(kept)
+
+        return go_back
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -98,7 +113,7 @@ class Shell(QWidget):
         adopt_theme(PREFERENCES.now.theme)
         self.setProperty("scale", None)
         self._rescale()
-        self.remake()
+        self.way_back()()
         if name and self.current and (field := self.current.findChild(QWidget, name)):
             field.setFocus()
 
@@ -108,4 +123,6 @@ class Shell(QWidget):
             self.setProperty("scale", scale)
             self.setStyleSheet(style_sheet(scale))
             rescale(self)
-            self.rescaled.emit()
+            # Screens were resized before the scale changed, and some place their parts by hand.
+            for screen in filter(None, map(self._screens.widget, range(self._screens.count()))):
+                QCoreApplication.sendEvent(screen, QResizeEvent(self.size(), self.size()))

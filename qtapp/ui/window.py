@@ -117,7 +117,7 @@ class Window(Shell):
         from qtapp.ui.screens.settings import SettingsScreen
 
         if back or not isinstance(self.current, SettingsScreen):
-            back = back or self.remake
+            back = back or self.way_back()
             self.go(SettingsScreen(back), partial(self.show_settings, back))
 
     def set_table(self, game: AnyGame, *, hosted: bool = False) -> None:
@@ -239,7 +239,6 @@ class Window(Shell):
         from qtapp.ui.screens.table import TableScreen
 
         table = self.table = TableScreen(sitting, self._commands())
-        self.rescaled.connect(table.arrange)
         table.review_wanted.connect(lambda record: self.learning.review(record))
         table.left.connect(self.go_home)
         table.new_game_wanted.connect(lambda: self.set_table(sitting.setup.game))

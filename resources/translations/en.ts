@@ -99,10 +99,17 @@
 <context>
     <name>Review</name>
     <message numerus="yes">
-        <source>%n marked turn(s)</source>
+        <source>%n turn(s) with more to play</source>
         <translation>
-            <numerusform>%n marked turn</numerusform>
-            <numerusform>%n marked turns</numerusform>
+            <numerusform>%n turn with more to play</numerusform>
+            <numerusform>%n turns with more to play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missed win(s)</source>
+        <translation>
+            <numerusform>%n missed win</numerusform>
+            <numerusform>%n missed wins</numerusform>
         </translation>
     </message>
 </context>
@@ -200,10 +207,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n tile(s) could be played.</source>
+        <source>%n tile(s) could have been played.</source>
         <translation>
-            <numerusform>%n tile could be played.</numerusform>
-            <numerusform>%n tiles could be played.</numerusform>
+            <numerusform>%n tile could have been played.</numerusform>
+            <numerusform>%n tiles could have been played.</numerusform>
         </translation>
     </message>
 </context>

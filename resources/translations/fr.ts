@@ -57,10 +57,6 @@
 <context>
     <name>Exercise</name>
     <message>
-        <source>Any solution that follows the rules counts.</source>
-        <translation>Toute solution qui respecte les règles compte.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
@@ -459,8 +455,8 @@
         <translation>Quatre opérations</translation>
     </message>
     <message>
-        <source>With all 4, the next player misses a turn. Any order will do, if each step gives a whole number.</source>
-        <translation>Avec les 4, le joueur suivant saute son tour. L’ordre est libre, si chaque étape donne un nombre entier.</translation>
+        <source>With all 4, the next player misses a turn. Any order will do, if each step gives a whole number, and none goes below zero.</source>
+        <translation>Avec les 4, le joueur suivant saute son tour. L’ordre est libre, si chaque étape donne un nombre entier, sans descendre sous zéro.</translation>
     </message>
     <message>
         <source>Add the last operation, to make 4.</source>
@@ -519,12 +515,12 @@
         <translation>La première pose</translation>
     </message>
     <message>
-        <source>Your first play comes from your rack alone, and its numbers must add up to 30. The meter on the left counts the finished sets.</source>
-        <translation>Elle se fait avec vos seules pièces, et leurs nombres doivent totaliser 30. Le compteur, à gauche, additionne les combinaisons terminées.</translation>
+        <source>Your first play comes from your rack alone, and its numbers must add up to at least 30. The meter on the left counts the finished sets.</source>
+        <translation>La première pose se fait uniquement avec les pièces de votre support, et doit totaliser au moins 30. Le compteur, à gauche, additionne les combinaisons terminées.</translation>
     </message>
     <message>
-        <source>The run makes 21. Finish the group of 3s to reach 30.</source>
-        <translation>La série fait 21. Terminez la rangée de 3 pour arriver à 30.</translation>
+        <source>You have laid a run worth 21. Finish the group of 3s to reach 30.</source>
+        <translation>Vous avez posé une série qui vaut 21. Terminez la rangée de 3 pour arriver à 30.</translation>
     </message>
     <message>
         <source>Adding to a set</source>
@@ -559,8 +555,8 @@
         <translation>Un joker remplace n’importe quelle pièce. Mettez cette pièce à sa place&#xa0;: le joker est à vous, à rejouer dans le même tour.</translation>
     </message>
     <message>
-        <source>Drop the black 6 on the joker, then give the joker to the blue tiles.</source>
-        <translation>Posez le 6 noir sur le joker, puis glissez le joker à côté des pièces bleues.</translation>
+        <source>Drop the black 6 on the joker, then give the joker to your two blue tiles.</source>
+        <translation>Posez le 6 noir sur le joker, puis glissez le joker à côté de vos deux pièces bleues.</translation>
     </message>
     <message>
         <source>Drawing</source>
@@ -573,6 +569,10 @@
     <message>
         <source>Nothing fits here: press “Draw a tile”.</source>
         <translation>Ici, rien ne va&#xa0;: appuyez sur «&#xa0;Piocher&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Leçon précédente</translation>
     </message>
 </context>
 <context>
@@ -925,8 +925,12 @@
         <translation>Poses</translation>
     </message>
     <message>
+        <source>Missed wins</source>
+        <translation>Victoires manquées</translation>
+    </message>
+    <message>
         <source>People</source>
-        <translation>Des joueurs</translation>
+        <translation>D’autres personnes</translation>
     </message>
     <message>
         <source>Player</source>
@@ -938,11 +942,19 @@
     </message>
     <message>
         <source>Game</source>
-        <translation>Partie</translation>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Against</source>
         <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Won</source>
@@ -957,12 +969,24 @@
         <translation>Avec aide</translation>
     </message>
     <message>
+        <source>Match</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
         <source>For an English spreadsheet, with commas</source>
         <translation>Pour un tableur anglais, avec des virgules</translation>
     </message>
     <message>
         <source>For a French spreadsheet, with semicolons</source>
         <translation>Pour un tableur français, avec des points-virgules</translation>
+    </message>
+    <message>
+        <source>The record is exported</source>
+        <translation>La fiche est exportée</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1131,8 +1155,8 @@
         </translation>
     </message>
     <message>
-        <source>Turns where more was there</source>
-        <translation>Des tours où l’on pouvait faire plus</translation>
+        <source>Turns where you could have played more</source>
+        <translation>Des tours où vous pouviez poser plus</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting</source>
@@ -1521,6 +1545,10 @@
         <translation>Vous n’avez pas de {number}.</translation>
     </message>
     <message>
+        <source>Choose an area, then click its cards; click one there to take it out. Or type, with J for a joker.</source>
+        <translation>Choisissez un cadre, puis cliquez sur ses cartes&#xa0;; un clic sur l’une d’elles l’en retire. Ou tapez, avec J pour un joker.</translation>
+    </message>
+    <message>
         <source>“{word}” is no card: a card shows 0 to 99.</source>
         <translation>«&#xa0;{word}&#xa0;» n’est pas une carte&#xa0;: elles vont de 0 à 99.</translation>
     </message>
@@ -1585,8 +1613,20 @@
         <translation>Trois cartes, un joker, de grands nombres</translation>
     </message>
     <message>
-        <source>Reach {target} with all four operations.</source>
-        <translation>Trouvez {target} avec les quatre opérations.</translation>
+        <source>Reach {target}, using all four cards of the draw.</source>
+        <translation>Trouvez {target} en utilisant les 4 cartes du tirage.</translation>
+    </message>
+    <message>
+        <source>That is right, with {size} of the {goal} operations. Now use more!</source>
+        <translation>C’est juste, avec {size} des {goal} opérations. Essayez d’en utiliser plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A missed win: the last card could have been played!</source>
+        <translation>Victoire manquée&#xa0;: la dernière carte pouvait être posée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Operations per play</source>
+        <translation>Opérations par carte posée</translation>
     </message>
     <message numerus="yes">
         <source>Reach {target} with %n operation(s).</source>
@@ -1594,14 +1634,6 @@
             <numerusform>Trouvez {target} avec %n opération.</numerusform>
             <numerusform>Trouvez {target} avec %n opérations.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That is right! Now find a way with {goal} operations, not {size}.</source>
-        <translation>C’est juste&#xa0;! Cherchez maintenant avec {goal} opérations au lieu de {size}.</translation>
-    </message>
-    <message>
-        <source>A missed win: the last card could go out here!</source>
-        <translation>Victoire manquée&#xa0;: la dernière carte pouvait être posée&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>A play with %n operation(s) was possible.</source>
@@ -1613,10 +1645,6 @@
     <message>
         <source>Slips are counted with “In my head”.</source>
         <translation>Les erreurs sont comptées en mode «&#xa0;De tête&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Operations for each play</source>
-        <translation>Opérations par carte posée</translation>
     </message>
     <message>
         <source>Operations</source>
@@ -1642,8 +1670,8 @@
         <translation>Retour à l’analyse</translation>
     </message>
     <message>
-        <source>Pieces left</source>
-        <translation>En main</translation>
+        <source>Left in hand</source>
+        <translation>Reste en main</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1662,11 +1690,26 @@
         <translation>Tour marqué suivant</translation>
     </message>
     <message numerus="yes">
-        <source>%n marked turn(s)</source>
+        <source>%n turn(s) with more to play</source>
         <translation>
-            <numerusform>%n tour marqué</numerusform>
-            <numerusform>%n tours marqués</numerusform>
+            <numerusform>%n tour avec plus à poser</numerusform>
+            <numerusform>%n tours avec plus à poser</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missed win(s)</source>
+        <translation>
+            <numerusform>%n victoire manquée</numerusform>
+            <numerusform>%n victoires manquées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the present position.</source>
+        <translation>C’est la position actuelle.</translation>
+    </message>
+    <message>
+        <source>Before move {number} of {moves}. Then: {story}</source>
+        <translation>Avant le coup {number} sur {moves}. Ensuite&#xa0;: {story}</translation>
     </message>
     <message>
         <source>Looking… {percent}%</source>
@@ -1675,14 +1718,6 @@
     <message>
         <source>The end of the round.</source>
         <translation>Fin de la manche.</translation>
-    </message>
-    <message>
-        <source>The game has come this far.</source>
-        <translation>La partie en est là.</translation>
-    </message>
-    <message>
-        <source>Move {number} of {moves}: {story}</source>
-        <translation>Coup {number} sur {moves}&#xa0;: {story}</translation>
     </message>
     <message>
         <source>This is what could have been played.</source>
@@ -2152,6 +2187,10 @@
         <translation>{name} a pioché.</translation>
     </message>
     <message>
+        <source>Choose an area, then click its tiles; click one there to take it out. Or type: K black, R red, B blue, Y yellow, J joker.</source>
+        <translation>Choisissez un cadre, puis cliquez sur ses pièces&#xa0;; un clic sur l’une d’elles l’en retire. Ou tapez&#xa0;: K noir, R rouge, B bleu, Y jaune, J joker.</translation>
+    </message>
+    <message>
         <source>I have already opened</source>
         <translation>Ma première pose est faite</translation>
     </message>
@@ -2199,27 +2238,23 @@
         <translation>Vous posez {size} des {goal} pièces possibles. Cherchez encore&#xa0;!</translation>
     </message>
     <message>
-        <source>A missed win: every tile could go out here!</source>
+        <source>A missed win: every tile could have gone out!</source>
         <translation>Victoire manquée&#xa0;: toutes les pièces pouvaient être posées&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>%n tile(s) could be played.</source>
+        <source>%n tile(s) could have been played.</source>
         <translation>
             <numerusform>On pouvait poser %n pièce.</numerusform>
             <numerusform>On pouvait poser %n pièces.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Tiles for each play</source>
+        <source>Tiles per play</source>
         <translation>Pièces par pose</translation>
     </message>
     <message>
         <source>Tiles played</source>
         <translation>Pièces posées</translation>
-    </message>
-    <message>
-        <source>Missed wins</source>
-        <translation>Victoires manquées</translation>
     </message>
 </context>
 <context>
@@ -2463,7 +2498,7 @@
     <name>Solve</name>
     <message>
         <source>New set</source>
-        <translation>Suivante</translation>
+        <translation>+ Combinaison</translation>
     </message>
     <message>
         <source>Find the best play</source>
@@ -2472,10 +2507,6 @@
     <message>
         <source>Clear all</source>
         <translation>Tout effacer</translation>
-    </message>
-    <message>
-        <source>Click a box, then the pieces that go in it. Click one there to take it out.</source>
-        <translation>Cliquez sur un cadre, puis sur les pièces à y mettre. Un clic sur l’une d’elles l’en retire.</translation>
     </message>
     <message>
         <source>The best play</source>
@@ -2488,6 +2519,10 @@
     <message>
         <source>Next step</source>
         <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Voir le résultat</translation>
     </message>
     <message>
         <source>This table takes too long to solve.</source>

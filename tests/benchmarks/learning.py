@@ -47,7 +47,7 @@ def main(window):
                 timed(
                     window,
                     lambda record=record: window.learning.review(record),
-                    lambda: window.current.summary.text()[0].isdigit(),
+                    lambda: window.current.is_ready,
                 )
             )
         report(f"{game.name}, the review of a round of four players", times)

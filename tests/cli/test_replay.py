@@ -51,4 +51,4 @@ def test_review_lists_the_turns_where_more_was_there(tablee):
     assert status == 0
     assert missed[0] == {"move": 13, "seat": 2, "played": 1, "best": 2, "is_missed_win": False}
     assert all(each["best"] > each["played"] for each in missed)
-    assert f"more was there in {len(missed)} of" in tablee("review", sample)[1]
+    assert f"was possible in {len(missed)} of" in tablee("review", sample)[1]

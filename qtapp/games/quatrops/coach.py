@@ -11,7 +11,6 @@ from qtapp.core.questions import Asked
 from qtapp.games.quatrops.cards import Card, Draw, Sign, pile
 from qtapp.games.quatrops.notation import read_draw, read_hand, read_number
 from qtapp.games.quatrops.puzzles import try_puzzle
-from qtapp.games.quatrops.reckoning import figure_names
 from qtapp.games.quatrops.rules import FULL_HAND, Reward, read_rules
 from qtapp.games.quatrops.solver import solve
 from qtapp.games.quatrops.state import Dealt, Move, Play, State, View
@@ -25,10 +24,7 @@ def _position(hand: Sequence[int], draw: Draw, target: int, **rules: object) -> 
 class QuatropsCoach(Coach[State, View, Move]):
     """What a position does not name is filled in from the deck."""
 
-    figures = (
-        *("plays", "operations", "fours_found", "fours_possible"),
-        *(name for sign in Sign for name in figure_names(sign)),
-    )
+    unit = "operations"
 
     def size(self, view: View, move: Move) -> int:
         return len(move.steps) if isinstance(move, Play) else 0
@@ -74,8 +70,7 @@ class QuatropsCoach(Coach[State, View, Move]):
 
     def tally(self, findings: Sequence[Finding]) -> dict[str, int]:
         return {
-            "plays": sum(each.played > 0 for each in findings),
-            "operations": sum(each.played for each in findings),
+            **super().tally(findings),
             "fours_found": sum(each.played == len(Sign) for each in findings),
             "fours_possible": sum(each.best == len(Sign) for each in findings),
         }

@@ -1,10 +1,9 @@
 """Rummikub as it is taught: a play is as large as the tiles that it lays."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 
 from qtapp.core.chance import Chance
-from qtapp.core.coach import Coach, Exercise, Finding, Grade
+from qtapp.core.coach import Coach, Exercise, Grade
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.limit import Limit
 from qtapp.core.questions import Asked
@@ -21,7 +20,7 @@ from qtapp.games.rummikub.tiles import BOXES, Tile, faces, tiles_on
 class RummikubCoach(Coach[State, View, Move]):
     """The tiles that a position leaves in the box make the other rack and the pool."""
 
-    figures = ("plays", "tiles", "missed_wins")
+    unit = "tiles"
 
     def size(self, view: View, move: Move) -> int:
         return len(view.own_turn.played(move.table)) if isinstance(move, Play) else 0
@@ -62,13 +61,6 @@ class RummikubCoach(Coach[State, View, Move]):
             return None
         texts = {"table": write_sets(found[0]), "rack": write_tiles(found[1])}
         return Exercise(Asked(texts, {"opened": True}, {}), len(found[1]))
-
-    def tally(self, findings: Sequence[Finding]) -> dict[str, int]:
-        return {
-            "plays": sum(each.played > 0 for each in findings),
-            "tiles": sum(each.played for each in findings),
-            "missed_wins": sum(each.is_missed_win for each in findings),
-        }
 
 
 COACH = RummikubCoach()

@@ -67,6 +67,8 @@ class Board(QWidget, Generic[V, D]):
         self.seat_position: Callable[[int], float] = lambda _: self.width() / 2
         self.private_area = QRectF()
         """What the curtain covers."""
+        self.has_piles = True
+        """A position that is not from a match has no true pool or stock to show."""
         self.task = ""
         """Said in place of the news and the usual prompt, outside a match."""
         self.shown: Snapshot[V] = seat.snapshot()
@@ -190,35 +192,35 @@ class Board(QWidget, Generic[V, D]):
     ) -> Button:
         return Button(text, action, kind, self, repeats=repeats).compact()
 
+    def revise(self, history: History[D]) -> None:
+        self.hints.playback.stop()
+        self._adopt(history)
+
     def change(self, draft: D) -> None:
-        self._revise(self.history.then(draft))
+        self.revise(self.history.then(draft))
 
     def suggest(self, draft: D) -> None:
         """Make one move of a hint, which any move of the player's own interrupts."""
         self.felt.gestures.cancel()
         self._adopt(self.history.then(draft))
 
-    def start_from(self, draft: D) -> None:
-        """Show a draft that nothing can undo."""
-        self._revise(History(draft))
-
     def freeze(self) -> None:
         """End the turn, and leave its pieces where they lie."""
         self.is_playing_out = True
         self.hints.drop()
-        self.start_from(self.draft)
+        self.revise(History(self.draft))
 
     def undo(self) -> None:
         self.felt.gestures.cancel()
-        self._revise(self.history.undone())
+        self.revise(self.history.undone())
 
     def redo(self) -> None:
         self.felt.gestures.cancel()
-        self._revise(self.history.redone())
+        self.revise(self.history.redone())
 
     def reset(self) -> None:
         self.felt.gestures.cancel()
-        self._revise(self.history.reset())
+        self.revise(self.history.reset())
 
     def submit(self, move: object, layout: Layout | None = None) -> None:
         if self.is_my_turn:
@@ -264,10 +266,6 @@ class Board(QWidget, Generic[V, D]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.felt.resize(event.size())
-
-    def _revise(self, history: History[D]) -> None:
-        self.hints.playback.stop()
-        self._adopt(history)
 
     def _adopt(self, history: History[D]) -> None:
         self.history = history
@@ -334,7 +332,7 @@ class Board(QWidget, Generic[V, D]):
             self._kept_draft = 0, None
             if kept is not None and state_id == snapshot.state_id:
                 history = history.then(self.read_draft(kept, history.now))
-        self._revise(history)
+        self.revise(history)
         self.felt.gestures.reconsider()
         self.presented.emit()
 

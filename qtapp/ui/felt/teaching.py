@@ -47,6 +47,10 @@ class Entering(ABC):
     @abstractmethod
     def fields(self) -> Sequence[Field]: ...
 
+    @abstractmethod
+    def help(self) -> str:
+        """How to click, and how to type."""
+
     def switches(self) -> Mapping[str, str]:
         return {}
 

@@ -255,7 +255,7 @@ class QuatropsBoard(Board[View, Line]):
         results, failure = line.working(view.rules)
         is_known = bool(results) and not failure and self._asked is None
         wanted = 0 if line.card is None else len(line.steps) + 1
-        furniture.show_piles(view.stock)
+        furniture.show_piles(view.stock if self.has_piles else None)
         furniture.show_line(
             list(self._notes(line)),
             wanted if self.is_my_turn and wanted <= len(Sign) else None,

@@ -39,6 +39,13 @@ class CardEntering(Entering):
             Field(TARGET, titles[TARGET], "11", 3),
         )
 
+    def help(self) -> str:
+        return translate(
+            "Quatrops",
+            "Choose an area, then click its cards; click one there to take it out. Or type, "
+            "with J for a joker.",
+        )
+
     def palette(self) -> Sequence[Sequence[Token]]:
         numbers = [_number(number) for number in range(1, DECK_SIZE + 1)]
         operations = [_operation(each) for sign in Sign for each in pile(sign)]

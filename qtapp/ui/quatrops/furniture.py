@@ -89,20 +89,12 @@ class Furniture:
         self._piles, self._line, self._rewards = (stage.add_scenery() for _ in range(3))
         self.plan = Plan(1024, 576, 0.8)
 
-    def show_piles(self, stock: int) -> None:
+    def show_piles(self, stock: int | None) -> None:
         plan, u, draw = self.plan, self.plan.unit, self._stage.zones[DRAW]
 
         def paint(painter: QPainter) -> None:
-            self._paint_slot(painter, plan.stock, THEME.line)
-            for level in range(min(stock, _DEEPEST_STOCK)):
-                card = plan.stock.translated(0, -level * 2.2 * u)
-                self._art.paint_resting(painter, card, CardFace())
-            caption = QRectF(
-                plan.stock.right() + 16 * u, plan.stock.bottom() - 30 * u, 170 * u, 30 * u
-            )
-            text = translate("Quatrops", "Stock · {count}").format(count=stock)
-            caption.setWidth(min(caption.width(), text_width(text, self._small) + 2))
-            write(painter, caption, text, self._small, THEME.quiet)
+            if stock is not None:
+                self._paint_stock(painter, stock)
             above = QRectF(draw.area.left(), draw.area.top() + 3 * u, draw.area.width(), 28 * u)
             write(painter, above, translate("Quatrops", "The draw"), self._small, THEME.quiet)
             painter.setOpacity(0.3)
@@ -110,7 +102,7 @@ class Furniture:
                 self._art.paint(painter, inset(draw.rect(0, column), 1), CardFace("", sign))
 
         self._piles.draw(
-            inset(plan.stock.united(draw.area), -16 * u), self._stage.ratio, paint, stock
+            inset(plan.stock.united(draw.area), -16 * u), self._stage.ratio, paint, (stock,)
         )
 
     def show_line(self, notes: Sequence[Note], wanted: int | None, is_equal: bool | None) -> None:
@@ -157,6 +149,16 @@ class Furniture:
     def _under(self, card: QRectF) -> QRectF:
         u = self.plan.unit
         return QRectF(card.left() - 26 * u, card.bottom() + 6 * u, card.width() + 52 * u, 44 * u)
+
+    def _paint_stock(self, painter: QPainter, stock: int) -> None:
+        place, u = self.plan.stock, self.plan.unit
+        self._paint_slot(painter, place, THEME.line)
+        for level in range(min(stock, _DEEPEST_STOCK)):
+            self._art.paint_resting(painter, place.translated(0, -level * 2.2 * u), CardFace())
+        caption = QRectF(place.right() + 16 * u, place.bottom() - 30 * u, 170 * u, 30 * u)
+        text = translate("Quatrops", "Stock · {count}").format(count=stock)
+        caption.setWidth(min(caption.width(), text_width(text, self._small) + 2))
+        write(painter, caption, text, self._small, THEME.quiet)
 
     def _paint_slot(self, painter: QPainter, rect: QRectF, colour: str) -> None:
         rect, radius = inset(rect, 2), rect.width() * self._art.corner

@@ -43,7 +43,7 @@ def lessons() -> list[Lesson]:
             translate(
                 "Lessons",
                 "With all 4, the next player misses a turn. Any order will do, if each step "
-                "gives a whole number.",
+                "gives a whole number, and none goes below zero.",
             ),
             translate("Lessons", "Add the last operation, to make 4."),
             _position("2 23", "+1 -1 x3 :2", 4),

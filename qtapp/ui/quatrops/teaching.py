@@ -52,20 +52,20 @@ class QuatropsTeaching(Teaching):
 
     def goal(self, view: View, size: int) -> str:
         if size == len(Sign):
-            text = translate("Quatrops", "Reach {target} with all four operations.")
+            text = translate("Quatrops", "Reach {target}, using all four cards of the draw.")
         else:
             text = translate("Quatrops", "Reach {target} with %n operation(s).", None, size)
         return text.format(target=view.top.number)
 
     def short(self, size: int, goal: int) -> str:
         text = translate(
-            "Quatrops", "That is right! Now find a way with {goal} operations, not {size}."
+            "Quatrops", "That is right, with {size} of the {goal} operations. Now use more!"
         )
         return text.format(size=size, goal=goal)
 
     def possible(self, finding: Finding) -> str:
         if finding.is_missed_win:
-            return translate("Quatrops", "A missed win: the last card could go out here!")
+            return translate("Quatrops", "A missed win: the last card could have been played!")
         return translate(
             "Quatrops", "A play with %n operation(s) was possible.", None, finding.best
         )
@@ -83,13 +83,14 @@ class QuatropsTeaching(Teaching):
             slips = [(translate("Quatrops", "Slips are counted with “In my head”."), "")]
         return (
             (
-                translate("Quatrops", "Operations for each play"),
+                translate("Quatrops", "Operations per play"),
                 ratio(totals["operations"], totals["plays"]),
             ),
             (
                 self.headings()["fours_found"],
                 out_of(totals["fours_found"], totals["fours_possible"]),
             ),
+            (self.headings()["missed_wins"], str(totals["missed_wins"])),
             *slips,
         )
 
@@ -100,6 +101,7 @@ class QuatropsTeaching(Teaching):
             "fours_found": translate("Quatrops", "Four-operation plays found"),
             "fours_possible": translate("Quatrops", "Four-operation plays possible"),
         }
+        headings["missed_wins"] = translate("Progress", "Missed wins")
         for sign, labels in _sums().items():
             headings |= zip(figure_names(sign), labels, strict=True)
         return headings

@@ -154,7 +154,7 @@ class RummikubBoard(Board[View, Draft]):
         self._furniture.set_plan(plan)
         self._furniture.fit_table(self.table_zone, self._table_size)
         self._furniture.fit_rack(self.rack_zone, self.rack.size)
-        self._furniture.show_pool(self.shown.view.pool)
+        self._show_pool()
         self._show_meter()
         self.private_area = plan.private
         self.buttons.place(plan.buttons)
@@ -172,7 +172,7 @@ class RummikubBoard(Board[View, Draft]):
         self._show_table(cells_of(draft.spread), draft.size)
         self.sets.show(draft.spread, movable=self.is_my_turn)
         self.display_rack()
-        self._furniture.show_pool(view.pool)
+        self._show_pool()
         self._show_meter()
         self.enable_turn()
         if self.is_my_turn:
@@ -293,6 +293,10 @@ class RummikubBoard(Board[View, Draft]):
         )
         return Mark.NEWS if is_new else Mark.NONE
 
+    def _show_pool(self) -> None:
+        if self.has_piles:
+            self._furniture.show_pool(self.shown.view.pool)
+
     def _show_meter(self) -> None:
         turn = self.draft.turn
         is_due = self.is_my_turn and not turn.opened and turn.rules.opening > 0
@@ -314,7 +318,7 @@ class RummikubBoard(Board[View, Draft]):
         self.draw_button.setEnabled(mine)
         # A stray click on the pool must not throw a half-built turn away.
         self.pool_button.setVisible(
-            mine and self.shown.view.pool > 0 and draft == self.history.first
+            mine and self.has_piles and self.shown.view.pool > 0 and draft == self.history.first
         )
         self.tidy_button.setEnabled(mine and bool(draft.spread))
         self.end_button.setEnabled(mine and not draft.faults)

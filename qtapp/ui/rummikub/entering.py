@@ -29,6 +29,13 @@ class TileEntering(Entering):
             Field("rack", translate("Rummikub", "Your rack"), "R7 B12 J", 2),
         )
 
+    def help(self) -> str:
+        return translate(
+            "Rummikub",
+            "Choose an area, then click its tiles; click one there to take it out. Or type: "
+            "K black, R red, B blue, Y yellow, J joker.",
+        )
+
     def switches(self) -> Mapping[str, str]:
         return {"opened": translate("Rummikub", "I have already opened")}
 

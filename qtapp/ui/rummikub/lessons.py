@@ -41,10 +41,13 @@ def lessons() -> list[Lesson]:
             translate("Lessons", "The opening"),
             translate(
                 "Lessons",
-                "Your first play comes from your rack alone, and its numbers must add up to 30. "
+                "Your first play comes from your rack alone, and its numbers must add up to at "
+                "least 30. "
                 "The meter on the left counts the finished sets.",
             ),
-            translate("Lessons", "The run makes 21. Finish the group of 3s to reach 30."),
+            translate(
+                "Lessons", "You have laid a run worth 21. Finish the group of 3s to reach 30."
+            ),
             _position("B6-8 K3 R3 Y3 R10 Y13", opened=False),
             "play B6-8, K3 R3",
             "play B6-8, K3 R3 Y3",
@@ -79,7 +82,8 @@ def lessons() -> list[Lesson]:
                 "to play again, in the same turn.",
             ),
             translate(
-                "Lessons", "Drop the black 6 on the joker, then give the joker to the blue tiles."
+                "Lessons",
+                "Drop the black 6 on the joker, then give the joker to your two blue tiles.",
             ),
             _position("K6 B10 B11 R2", "K5 J K7"),
             "play K5 J K7, B10 B11",

@@ -43,8 +43,8 @@ class RummikubTeaching(Teaching):
 
     def possible(self, finding: Finding) -> str:
         if finding.is_missed_win:
-            return translate("Rummikub", "A missed win: every tile could go out here!")
-        return translate("Rummikub", "%n tile(s) could be played.", None, finding.best)
+            return translate("Rummikub", "A missed win: every tile could have gone out!")
+        return translate("Rummikub", "%n tile(s) could have been played.", None, finding.best)
 
     def best_play(self, view: View, move: Move) -> str:
         turn = view.own_turn
@@ -52,7 +52,7 @@ class RummikubTeaching(Teaching):
 
     def figures(self, totals: Mapping[str, int]) -> Sequence[tuple[str, str]]:
         return (
-            (translate("Rummikub", "Tiles for each play"), ratio(totals["tiles"], totals["plays"])),
+            (translate("Rummikub", "Tiles per play"), ratio(totals["tiles"], totals["plays"])),
             (self.headings()["missed_wins"], str(totals["missed_wins"])),
         )
 
@@ -60,7 +60,7 @@ class RummikubTeaching(Teaching):
         return {
             "plays": translate("Progress", "Plays"),
             "tiles": translate("Rummikub", "Tiles played"),
-            "missed_wins": translate("Rummikub", "Missed wins"),
+            "missed_wins": translate("Progress", "Missed wins"),
         }
 
 

@@ -124,8 +124,8 @@ class HomeScreen(QWidget):
             sheet = Sheet(self, text, Label(translate("Home", "For which game?"), "lead"))
             sheet.offer(translate("Page", "Back"))
             for name in GAMES:
-                sheet.offer(cover_of(name).title, partial(go, GAMES[name]), "choice")
-            sheet.lay_down()
+                sheet.offer(cover_of(name).title, partial(go, GAMES[name]))
+            sheet.lay_down().buttons[1].setFocus()
 
         return Button(text, ask, kind)
 

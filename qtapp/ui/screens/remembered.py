@@ -1,12 +1,15 @@
 """The last table that was set for each game, here and for the network, kept in the settings."""
 
 import json
+from dataclasses import replace
+from itertools import product
 
 from qtapp.core.errors import BadInput
 from qtapp.core.fields import read_object
 from qtapp.core.game import AnyGame
 from qtapp.core.players import GUEST, Player
 from qtapp.core.setup import Setup
+from qtapp.games import GAMES
 from qtapp.play.settings import recall, start_afresh, store
 
 
@@ -26,6 +29,20 @@ def last_setup(game: AnyGame, *, hosted: bool = False) -> Setup:
 
 def remember(setup: Setup) -> None:
     store(_key(setup.game, hosted=bool(setup.guests)), json.dumps(setup.to_json()))
+
+
+def rename_in_setups(old: str, new: str) -> None:
+    """Otherwise the next game would begin a record under the old name."""
+    for game, hosted in product(GAMES.values(), (False, True)):
+        setup = last_setup(game, hosted=hosted)
+        if old or len(setup.humans) == 1:
+            players = tuple(
+                replace(each, name=new)
+                if each.is_human and each.name.casefold() == old.casefold()
+                else each
+                for each in setup.players
+            )
+            remember(replace(setup, players=players))
 
 
 def knows_of_lessons(game: AnyGame) -> bool:

@@ -78,7 +78,7 @@ class TableScreen(QWidget):
         """What the last score sheet suggests."""
         self._covers = 0
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
-        self._last_look.timeout.connect(self.show_scores)
+        self._last_look.timeout.connect(lambda: None if self.isHidden() else self.show_scores())
         self.menu = TableMenu(self, commands)
         self.header.log_button.toggled.connect(self.arrange)
         self.header.menu_button.clicked.connect(

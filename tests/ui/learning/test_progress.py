@@ -6,12 +6,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from qtapp.core.players import Pace, Player
-from qtapp.core.progress import Profile
+from qtapp.core.progress import Profile, Solved
 from qtapp.core.setup import Setup
 from qtapp.play.ledger import change_progress, read_progress
 from qtapp.play.library import saved_games
 from qtapp.play.places import progress_file
 from qtapp.ui.felt.preferences import LANGUAGES
+from qtapp.ui.screens.remembered import last_setup
 from tests.histories import career, played, result
 from tests.positions import QUATROPS
 from tests.ui.quatrops.cards import lay
@@ -81,6 +82,7 @@ def test_record_is_renamed_and_erased(me):
     QTest.keyClicks(me.screen.findChild(QLineEdit), "<b>Max")
     me.key(Qt.Key.Key_Return)
     assert list(read_progress().players) == ["<b>Max"]
+    assert last_setup(QUATROPS).players[0].name == "<b>Max"
     me.push("Erase…")
     assert me.reads("of <b>Max go")
     me.push("Erase")
@@ -88,8 +90,9 @@ def test_record_is_renamed_and_erased(me):
 
 
 @pytest.mark.parametrize(("choice", "separator"), [(0, ","), (1, ";")])
-def test_export_has_a_row_for_each_game(me, tmp_path, choice, separator):
-    change_progress(lambda _: career("=Zoé", 3))
+def test_export_has_a_row_for_each_game_and_puzzle(me, tmp_path, choice, separator):
+    puzzle = Solved("easy/1", result(0).when, "rummikub", helped=False)
+    change_progress(lambda _: career("=Zoé", 3).adding("=Zoé", Profile(puzzles=(puzzle,))))
     for text in ("Progress", "Export…"):
         me.push(text)
     dialog = me.window.findChild(QFileDialog)
@@ -98,7 +101,9 @@ def test_export_has_a_row_for_each_game(me, tmp_path, choice, separator):
     dialog.close()
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter=separator))
-    assert [(row["Player"], row["Multiplications"]) for row in rows] == [("'=Zoé", "4")] * 3
+    assert [(row["Player"], row["Multiplications"]) for row in rows] == [("'=Zoé", "4")] * 3 + [
+        ("'=Zoé", "")
+    ]
 
 
 @pytest.mark.parametrize(

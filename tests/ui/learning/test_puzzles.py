@@ -5,9 +5,11 @@ from qtapp.core.progress import Missed, Profile
 from qtapp.core.questions import Asked
 from qtapp.games import GAMES
 from qtapp.play.ledger import change_progress, read_progress
+from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.widgets import Button
 from tests.positions import RUMMIKUB
-from tests.ui.rummikub.tiles import after, tile
+from tests.ui.rummikub.tiles import after, table, tile
+from tests.ui.test_languages import cut_off
 
 
 def choose(me, game, title):
@@ -28,7 +30,7 @@ def test_solved_puzzle_is_counted(me, game, title, monkeypatch):
         (game.name, False)
     ]
     me.push("Back")
-    assert me.reads("1 solved")
+    assert me.reads("Solved" if "day" in title else "1 solved")
 
 
 @pytest.fixture
@@ -44,6 +46,7 @@ def own_turn(me):
 def test_any_legal_solution_counts_and_a_smaller_play_does_not(me, own_turn, order):
     for count, name in enumerate(order.split(), 1):
         me.drag(tile(me, name), after(me, tile(me, "R5", "table")))
+        assert me.status.startswith(f"That plays {count}" if count < 3 else "All is in order")
         me.push("End turn")
         assert me.status.startswith(f"That plays {count} of the 3" if count < 3 else "Well done")
     assert [each.id for each in read_progress().of("Zoé").missed] == ["bad"]
@@ -52,6 +55,25 @@ def test_any_legal_solution_counts_and_a_smaller_play_does_not(me, own_turn, ord
 def test_turn_solved_with_a_hint_comes_back(me, own_turn):
     me.push("Hint")
     me.wait(lambda: me.status.startswith("You can play all"))
+    me.push("Back")
+    choose(me, RUMMIKUB, "From my own games")
     me.make(RUMMIKUB.advise(me.board.shown.view, Limit()))
     profile = read_progress().of("Zoé")
     assert (len(profile.missed), profile.puzzles[0].helped) == (2, True)
+
+
+def test_work_outlives_the_settings_and_a_new_language(me, own_turn):
+    me.drag(tile(me, "R7"), after(me, tile(me, "R5", "table")))
+    me.window.show_settings()
+    PREFERENCES.change(language="fr")
+    me.push("Retour")
+    assert table(me) == "R4 R5 R6 R7"
+    me.push("Annuler")
+    assert table(me) == "R4 R5 R6"
+
+
+def test_board_follows_the_size_of_the_window(me, own_turn):
+    for size in ((1920, 1080), (1024, 640)):
+        me.window.resize(*size)
+        assert cut_off(me.window) == []
+        assert me.board.scale == me.window.property("scale")

@@ -19,7 +19,7 @@ def open_review(me, game, **options):
     me.table.show_scores()
     assert cut_off(me.window) == []
     me.push(me.table.sheet.buttons[2])
-    me.wait(lambda: me.screen.summary.text()[0].isdigit())
+    me.wait(lambda: me.screen.is_ready)
     return match, [each for each in review(match, Limit()) if each.had_more and each.seat == 0]
 
 
@@ -66,4 +66,4 @@ def test_reviewing_an_unfinished_game_asks_first_and_counts_as_help(me):
     assert not sitting.is_helped
     me.push("Review")
     assert sitting.is_helped
-    assert me.status == "The game has come this far."
+    assert me.status == "This is the present position."

@@ -55,8 +55,12 @@ class Chart(QWidget):
                     painter, QRectF(x - 2 * s, plot.top(), 4 * s, plot.height()), 2 * s, THEME.text
                 )
             for number, series in enumerate(self.series):
+                # Each is a little lower than the last, or equal lines would hide one another.
                 points = [
-                    QPointF(self._x(step), plot.bottom() - plot.height() * value / self.top)
+                    QPointF(
+                        self._x(step),
+                        plot.bottom() - plot.height() * value / self.top + number * 1.5 * s,
+                    )
                     for step, value in enumerate(series.values)
                 ]
                 painter.setPen(_pen(series, number, s))

@@ -71,8 +71,6 @@ class EntryScreen(Page):
 
     entered = Signal(object)
     """Carries a position that is possible."""
-    changed = Signal(object)
-    """Carries the position so far."""
 
     def __init__(self, game: AnyGame, start: Asked, back: Callable[[], object]) -> None:
         self._game, self._entering = game, teaching_of(game).entering
@@ -107,7 +105,6 @@ class EntryScreen(Page):
         for part in self.parts.values():
             part.line.installEventFilter(self)
             part.line.textChanged.connect(lambda _text, part=part: self._picture(part))
-            part.line.textChanged.connect(lambda: self.changed.emit(self.position))
             part.line.returnPressed.connect(self._solve)
             part.tray.pressed.connect(partial(self._press, part))
             self._picture(part)
@@ -119,6 +116,15 @@ class EntryScreen(Page):
     def position(self) -> Asked:
         switches = {name: box.isChecked() for name, box in self.switches.items()}
         return Asked(self._texts, switches, self.rules.options())
+
+    def keep(self) -> Asked:
+        return self.position
+
+    def restore(self, kept: Asked) -> None:
+        for name, part in self.parts.items():
+            part.line.setText(kept.text(name))
+        for name, box in self.switches.items():
+            box.setChecked(kept.switches[name])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
@@ -139,12 +145,7 @@ class EntryScreen(Page):
         with suppress(BadInput):
             part.tray.show_groups(self._entering.groups(part.field.name, part.line.text()))
         set_kind(self.status, "quiet")
-        self.status.setText(
-            translate(
-                "Solve",
-                "Click a box, then the pieces that go in it. Click one there to take it out.",
-            )
-        )
+        self.status.setText(self._entering.help())
 
     def _add(self, token: Token) -> None:
         try:

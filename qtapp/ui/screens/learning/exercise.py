@@ -1,12 +1,13 @@
 """A position to solve: a lesson, a puzzle, or a turn of a review that is tried again."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QRectF, Signal
 
 from qtapp.core.coach import Exercise
 from qtapp.core.game import AnyGame
+from qtapp.core.history import History
 from qtapp.core.layout import Layout
 from qtapp.play.study import ExerciseSeat
 from qtapp.ui.felt.announcing import announce
@@ -30,8 +31,8 @@ class Onward(NamedTuple):
 class ExerciseScreen(StudyScreen):
     """Any legal move that meets the goal solves it."""
 
-    solved = Signal(bool)
-    """Carries whether a hint was given."""
+    hinted = Signal()
+    solved = Signal()
 
     def __init__(
         self,
@@ -42,43 +43,63 @@ class ExerciseScreen(StudyScreen):
         onward: Onward,
         layout: Layout | None = None,
     ) -> None:
-        self._seat, self._is_helped = ExerciseSeat(game, exercise, layout), False
-        self.idea = Label("", wraps=True)
+        self._seat, self._is_solved = ExerciseSeat(game, exercise, layout), False
+        self.idea, self.goal = Label("", wraps=True), Label("", "action", wraps=True)
         self.onward_button = Button(onward.text, onward.go, "primary")
         self._skip = Button(onward.skip, onward.go)
-        text = column(None, Label(title, "heading"), self.idea, None, gap=0)
-        super().__init__(game, self._seat, back, text, self._skip)
+        self._ways = column(None, self._skip, None, gap=4)
+        text = column(None, Label(title, "heading"), self.idea, self.goal, None, gap=0)
+        super().__init__(game, self._seat, back, text, self._ways)
         self._skip.setVisible(bool(onward.skip))
-        self.idea.setText(translate("Exercise", "Any solution that follows the rules counts."))
-        self.board.task = self.teaching.goal(self.board.shown.view, exercise.goal)
+        self.idea.hide()
+        self._set_task(self.teaching.goal(self.board.shown.view, exercise.goal))
         self.board.buttons.idle.setVisible(exercise.goal == 0)
-        self._seat.hinted.connect(self._note_hint)
+        self.board.has_piles = exercise.goal == 0
+        self.board.touched.connect(self._encourage)
+        self._seat.hinted.connect(self.hinted)
         self._seat.solved.connect(self._celebrate)
-        self._seat.fell_short.connect(self._encourage)
+        self._seat.fell_short.connect(lambda: self.board.warn(self._shortfall() or self.board.task))
 
-    def begin(self) -> None:
-        self.board.begin()
+    def keep(self) -> tuple[History[Any], bool]:
+        return self.board.history, self._is_solved
 
-    def _note_hint(self) -> None:
-        self._is_helped = True
+    def restore(self, kept: tuple[History[Any], bool]) -> None:
+        history, is_solved = kept
+        self.board.revise(history)
+        if is_solved:
+            self._conclude()
 
-    def _encourage(self, size: int) -> None:
-        goal = self._seat.exercise.goal
-        self.board.warn(self.teaching.short(size, goal) if size and goal else self.board.task)
+    def _set_task(self, text: str) -> None:
+        self.board.task = text
+        self.goal.setText(text)
 
-    def _celebrate(self) -> None:
-        self.board.task = translate("Exercise", "Well done!")
+    def _shortfall(self) -> str:
+        """What to say of a draft that could be played, but is too small."""
+        size, goal = self._seat.size_of(self.board.draft.move), self._seat.exercise.goal
+        return self.teaching.short(size, goal) if 0 < size < goal else ""
+
+    def _encourage(self) -> None:
+        if self.board.is_my_turn and self.board.draft != self.board.history.first:
+            self.board.say(self._shortfall() or self.board.status.text())
+
+    def _conclude(self) -> None:
+        self._is_solved, self.board.task = True, translate("Exercise", "Well done!")
         self.board.freeze()
         self._skip.hide()
         self.replace_buttons(self.onward_button)
         self.onward_button.setFocus()
+
+    def _celebrate(self) -> None:
+        self._conclude()
         sound(Sound.WIN)
         self.board.moments.celebrate(self.presentation.cover().faces, QRectF(self.board.rect()))
-        self.solved.emit(self._is_helped)
+        self.solved.emit()
 
 
 class LessonScreen(ExerciseScreen):
     """Part of the move is laid out already, and a hint gives the lesson's own solution."""
+
+    bar_height = 140
 
     def __init__(
         self, game: AnyGame, lesson: Lesson, title: str, back: Callable[[], object], onward: Onward
@@ -91,11 +112,15 @@ class LessonScreen(ExerciseScreen):
         super().__init__(game, exercise, title, back, onward)
         self._seat.advisor = lambda _view, _limit: solution
         self.idea.setText(lesson.idea)
-        self.board.task = lesson.task
+        self.idea.show()
+        self._set_task(lesson.task)
+
+    def offer_previous(self, go: Callable[[], object]) -> None:
+        self._ways.insertWidget(1, Button(translate("Lessons", "Previous lesson"), go))
 
     def begin(self) -> None:
         announce(self, self.idea.text())
         super().begin()
         if self._begun:
             *_, draft = self.board.drafts_to(self._begun)
-            self.board.start_from(draft)
+            self.board.revise(History(draft))

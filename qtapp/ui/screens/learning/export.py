@@ -1,4 +1,4 @@
-"""A player's games as a file for a spreadsheet."""
+"""A player's games and puzzles as a file for a spreadsheet."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,6 +14,7 @@ from qtapp.play.storage import write_whole
 from qtapp.ui.felt.names import level_name
 from qtapp.ui.screens.files import file_dialog, say_not_written
 from qtapp.ui.screens.learning.who import shown_name
+from qtapp.ui.screens.sheet import notice
 from qtapp.ui.screens.shelf import cover_of, teaching_of
 
 translate = QCoreApplication.translate
@@ -32,8 +33,9 @@ def rows_of(name: str, profile: Profile) -> Iterator[Sequence[object]]:
         translate("Progress", "Player"),
         translate("Progress", "Date"),
         translate("Progress", "Game"),
+        translate("Progress", "Kind"),
         translate("Progress", "Against"),
-        translate("Progress", "Won"),
+        translate("Progress", "Success"),
         translate("Progress", "Score"),
         translate("Progress", "With help"),
         *figures.values(),
@@ -46,16 +48,21 @@ def rows_of(name: str, profile: Profile) -> Iterator[Sequence[object]]:
             shown_name(name),
             f"{each.when:%Y-%m-%d %H:%M}",
             titles.get(each.game, each.game),
+            translate("Progress", "Match"),
             opponents.get(each.against, each.against),
             int(each.won),
             each.score,
             int(each.helped),
             *(each.figures.get(key, "") for key in figures),
         )
+    for solved in profile.puzzles:
+        when, title = f"{solved.when:%Y-%m-%d %H:%M}", titles.get(solved.game, solved.game)
+        facts = translate("Progress", "Puzzle"), "", 1, "", int(solved.helped)
+        yield shown_name(name), when, title, *facts, *[""] * len(figures)
 
 
 def ask_to_export(screen: QWidget, name: str, profile: Profile) -> QFileDialog:
-    """A spreadsheet expects the separator of its system, whatever language this app speaks."""
+    """A spreadsheet that writes decimals with a comma parts its cells with semicolons."""
     kinds = {
         translate("Progress", "For an English spreadsheet, with commas") + " (*.csv)": ",",
         translate("Progress", "For a French spreadsheet, with semicolons") + " (*.csv)": ";",
@@ -66,9 +73,13 @@ def ask_to_export(screen: QWidget, name: str, profile: Profile) -> QFileDialog:
             write_whole(path, write_csv(rows_of(name, profile), kinds[dialog.selectedNameFilter()]))
         except OSError as error:
             say_not_written(screen, path, error)
+        else:
+            notice(screen, translate("Progress", "The record is exported"), str(path))
 
     dialog = file_dialog(screen, translate("Progress", "Export"), save, list(kinds))
-    dialog.selectNameFilter(list(kinds)[QLocale.system().decimalPoint() == ","])
+    dialog.selectNameFilter(
+        list(kinds)["," in (QLocale.system().decimalPoint(), QLocale().decimalPoint())]
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("csv")
     dialog.selectFile("Tablée " + re.sub(r"[^\w -]", "", shown_name(name)) + ".csv")

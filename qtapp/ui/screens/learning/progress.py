@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout
 
 from qtapp.core import trends
 from qtapp.core.game import AnyGame
 from qtapp.core.progress import PEOPLE, Profile, Progress, Result
 from qtapp.games import GAMES
 from qtapp.play.ledger import change_progress
-from qtapp.ui.felt.boxes import column, row, spaced
+from qtapp.ui.felt.boxes import Item, column, row, spaced
 from qtapp.ui.felt.figures import out_of
 from qtapp.ui.felt.names import level_name
 from qtapp.ui.felt.pages import Page, card
@@ -29,6 +29,7 @@ from qtapp.ui.screens.learning.who import (
     shown_name,
 )
 from qtapp.ui.screens.notices import Notice
+from qtapp.ui.screens.remembered import rename_in_setups
 from qtapp.ui.screens.sheet import Sheet
 from qtapp.ui.screens.shelf import cover_of, teaching_of
 
@@ -73,11 +74,11 @@ def _wins(game: AnyGame, results: Sequence[Result]) -> QGridLayout:
     return _grid(rows, heads)
 
 
-def _chart(results: Sequence[Result]) -> QWidget:
+def _chart(results: Sequence[Result]) -> Item:
     form = trends.form(results)
     if len(form) < 2:
         text = translate("Progress", "A chart will show here after two games without help.")
-        return Label(text, "quiet", wraps=True)
+        return column(Label(text, "quiet", wraps=True), None)
     chart = Chart(
         translate("Progress", "Wins in the last {count} games").format(count=trends.RECENT)
     )
@@ -108,7 +109,8 @@ class ProgressScreen(Page):
         progress, problem = load_progress()
         self.name = name = latest_player(progress) if name is None else progress.spelling(name)
         profile = progress.of(name)
-        played = (GAMES[each.game] for each in reversed(profile.games) if each.game in GAMES)
+        done = [each.game for each in profile.puzzles] + [each.game for each in profile.games]
+        played = (GAMES[key] for key in reversed(done) if key in GAMES)
         self.game = game = game or next(played, GAMES[next(iter(GAMES))])
         self._show = show
         results = [each for each in profile.games if each.game == game.name]
@@ -162,6 +164,7 @@ class ProgressScreen(Page):
 
     def _rename(self, new: str) -> None:
         old = self.name
+        rename_in_setups(old, new)
         self._change(lambda progress: progress.renaming(old, new), new)
 
     def _ask_to_erase(self) -> None:

@@ -81,7 +81,7 @@ class PuzzlesScreen(Page):
             )
         ]
         for grade in Grade:
-            count = sum(each.startswith(f"{grade}/") for each in solved)
+            count = sum(each.removeprefix(f"{grade}/").isdigit() for each in solved)
             tally = translate("Puzzles", "%n solved", None, count) if count else ""
             wanted = partial(self._want, game, grade)
             tasks.append(_task(grade_name(grade), teaching_of(game).grade(grade), tally, wanted))
@@ -89,7 +89,7 @@ class PuzzlesScreen(Page):
         tasks.append(
             _task(
                 translate("Puzzles", "From my own games"),
-                translate("Puzzles", "Turns where more was there"),
+                translate("Puzzles", "Turns where you could have played more"),
                 translate("Puzzles", "%n waiting", None, missed)
                 if missed
                 else translate("Puzzles", "None"),

@@ -26,7 +26,6 @@ class ReviewScreen(StudyScreen):
     """
 
     bar_height = 140
-    moved = Signal(int)
     try_wanted = Signal(object, object)
     """Carries the finding, and the layout of the table."""
 
@@ -37,7 +36,7 @@ class ReviewScreen(StudyScreen):
         game, self._seat = self._match.game, ReviewSeat(reviewer.match, tuple(players))
         seats = range(len(players))
         self._own = [seat for seat in seats if players[seat].is_human] or seats
-        self.chart = Chart(translate("Review", "Pieces left"))
+        self.chart = Chart(translate("Review", "Left in hand"))
         self.summary = Label("", "quiet").centred()
         self.previous_button = Button(
             translate("Review", "Previous"), lambda: self.go_to(self.at - 1), repeats=True
@@ -46,7 +45,7 @@ class ReviewScreen(StudyScreen):
             translate("Review", "Next"), lambda: self.go_to(self.at + 1), repeats=True
         )
         steps = column(
-            None, row(self.previous_button, self.next_button, gap=6), self.summary, None, gap=6
+            None, row(self.previous_button, self.next_button, gap=6), self.summary, None, gap=2
         )
         super().__init__(game, self._seat, back, self.chart, steps)
         self.show_button = Button(translate("Hints", "Show me"), self._show)
@@ -57,6 +56,7 @@ class ReviewScreen(StudyScreen):
         self.replace_buttons(self.show_button, self.try_button, self.mark_button)
         ButtonAction(self.previous_button, self, "Left", "PgUp").setAutoRepeat(True)
         ButtonAction(self.next_button, self, "Right", "PgDown").setAutoRepeat(True)
+        ButtonAction(self.back_button, self, "Esc")
         self.setFocusProxy(self.mark_button)
         self._worker = Worker(self)
         self._worker.done.connect(self._play_out)
@@ -71,16 +71,25 @@ class ReviewScreen(StudyScreen):
         self.chart.picked.connect(self.go_to)
         reviewer.advanced.connect(self._refresh)
 
-    def begin(self, at: int) -> None:
-        self.board.begin()
-        self.go_to(at)
+    def begin(self) -> None:
+        super().begin()
+        self.go_to(0)
+
+    def keep(self) -> int:
+        return self.at
+
+    def restore(self, kept: int) -> None:
+        self.go_to(kept)
 
     def go_to(self, at: int) -> None:
         self.at = at
         self._worker.cancel()
         self._seat.go_to(at)
-        self.moved.emit(at)
         self._refresh()
+
+    @property
+    def is_ready(self) -> bool:
+        return self._reviewer.is_done
 
     @property
     def _chance(self) -> Finding | None:
@@ -97,7 +106,12 @@ class ReviewScreen(StudyScreen):
         self.chart.cursor_at = self.at
         self.chart.update()
         if reviewer.is_done:
-            self.summary.setText(translate("Review", "%n marked turn(s)", None, len(marks)))
+            wins = sum(marks.values())
+            lines = [
+                "● " + translate("Review", "%n turn(s) with more to play", None, len(marks) - wins)
+            ]
+            lines += ["★ " + translate("Review", "%n missed win(s)", None, wins)] * bool(wins)
+            self.summary.setText("\n".join(lines))
         else:
             text = translate("Review", "Looking… {percent}%")
             self.summary.setText(text.format(percent=100 * reviewer.judged // moves))
@@ -114,8 +128,8 @@ class ReviewScreen(StudyScreen):
         if states[at].outcome:
             return translate("Review", "The end of the round.")
         if at == len(self._match.moves):
-            return translate("Review", "The game has come this far.")
-        story = translate("Review", "Move {number} of {moves}: {story}").format(
+            return translate("Review", "This is the present position.")
+        story = translate("Review", "Before move {number} of {moves}. Then: {story}").format(
             number=at + 1,
             moves=len(self._match.moves),
             story=self.presentation.tell(states[at + 1].last, self.board.names),

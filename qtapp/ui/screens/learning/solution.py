@@ -36,7 +36,12 @@ class SolutionScreen(StudyScreen):
         self.next_button = Button(
             translate("Solve", "Next step"), partial(self._go, 1), "primary", repeats=True
         )
-        self.replace_buttons(self.previous_button, self.next_button)
+        self.end_button = Button(
+            translate("Solve", "See the result"), lambda: self._go(len(self._drafts))
+        )
+        self.replace_buttons(self.previous_button, self.end_button, self.next_button)
+        self.board.has_piles = False
+        ButtonAction(self.back_button, self, "Esc")
         ButtonAction(self.previous_button, self, "Left")
         ButtonAction(self.next_button, self, "Right")
         self.setFocusProxy(self.next_button)
@@ -45,9 +50,12 @@ class SolutionScreen(StudyScreen):
         self._worker.done.connect(self._receive)
         self._worker.start(partial(game.advise, self.board.shown.view))
 
-    def begin(self) -> None:
-        self.board.begin()
-        self.previous_button.setEnabled(False)
+    def keep(self) -> int:
+        return self._step
+
+    def restore(self, kept: int) -> None:
+        """The solution is not there yet, and will be shown from this step."""
+        self._step = kept
 
     def _receive(self, move: object) -> None:
         board = self.board
@@ -72,3 +80,4 @@ class SolutionScreen(StudyScreen):
         self.board.suggest(self._drafts[self._step])
         self.previous_button.setEnabled(self._step > 0)
         self.next_button.setEnabled(self._step < last)
+        self.end_button.setEnabled(self._step < last)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.game import AnyGame
@@ -12,6 +12,7 @@ from qtapp.ui.felt.boxes import Item, row, scale_of
 from qtapp.ui.felt.keys import ButtonAction
 from qtapp.ui.felt.preferences import PREFERENCES
 from qtapp.ui.felt.widgets import Button, Panel, put, split
+from qtapp.ui.screens.rule_book import how_to_play, keys
 from qtapp.ui.screens.shelf import presentation_of, teaching_of
 
 translate = QCoreApplication.translate
@@ -29,6 +30,8 @@ class StudyScreen(QWidget):
         self.board = self.presentation.board(seat, PREFERENCES.now.pace, self)
         self.back_button = Button(translate("Page", "Back"), back)
         ButtonAction(self.back_button, self, "Ctrl+W")
+        QShortcut(QKeySequence("F1"), self, lambda: how_to_play(self, self.presentation))
+        QShortcut(QKeySequence("Shift+F1"), self, lambda: keys(self, self.presentation))
         self._bar = Panel("bar", self)
         line = row(self.back_button, *bar, gap=16, margin=6)
         line.setStretch(1, 1)
@@ -36,6 +39,9 @@ class StudyScreen(QWidget):
         self._own_buttons: tuple[Button, ...] = ()
         self.board.rearranged.connect(self._place_buttons)
         self.setFocusProxy(self.board)
+
+    def begin(self) -> None:
+        self.board.begin()
 
     def replace_buttons(self, *buttons: Button) -> None:
         """Put these where the buttons of a turn were."""
@@ -53,12 +59,6 @@ class StudyScreen(QWidget):
         self._bar.setGeometry(0, 0, self.width(), top)
         self.board.setGeometry(0, top, self.width(), self.height() - top)
         self.board.rearrange()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back_button.click()
-        else:
-            event.ignore()
 
     def _place_buttons(self) -> None:
         if buttons := self._own_buttons:
