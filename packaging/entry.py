@@ -1,9 +1,12 @@
 """What the packaged app runs."""
 
 import sys
-from multiprocessing import freeze_support
+from importlib import import_module
 
 from qtapp.cli import main
 
-freeze_support()
+# The arena's workers are this program again, with arguments. A double click has none.
+if sys.argv[1:]:
+    import_module("pyi_rth_multiprocessing")
+    import_module("multiprocessing").freeze_support()
 sys.exit(main())

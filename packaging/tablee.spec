@@ -3,12 +3,17 @@ import re
 import sys
 from pathlib import Path
 
+import PyInstaller
 from PyInstaller.utils.hooks import collect_submodules
 
 from qtapp import __version__
 
 ROOT = Path(SPECPATH).parent
 ICONS = ROOT / "build" / "icons"
+HOOKS = Path(PyInstaller.__file__).parent / "hooks" / "rthooks"
+# Each would import its module at every start. `entry.py` runs the one that is needed, if it is.
+LATE_HOOKS = ["pyi_rth_multiprocessing"]
+IDLE_HOOKS = ["pyi_rth_inspect", "pyi_rth_pkgutil"]
 UNUSED_MODULES = """bz2 lzma ssl _hashlib readline curses sqlite3 tkinter unittest pydoc xml
     PySide6.QtDBus PySide6.QtOpenGL PySide6.QtMultimediaWidgets PySide6.QtTest""".split()
 PLUG_INS = """platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)[.-] | imageformats/(lib)?qsvg
@@ -34,17 +39,19 @@ def is_shipped(target, source):
 
 found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
-    pathex=[str(ROOT)],
+    pathex=[str(ROOT), str(HOOKS)],
     datas=[(str(ROOT / "resources"), "qtapp/resources")],
-    hiddenimports=collect_submodules("qtapp") + collect_submodules("zeroconf"),
+    hiddenimports=collect_submodules("qtapp") + collect_submodules("zeroconf") + LATE_HOOKS,
     excludes=UNUSED_MODULES,
+    optimize=2,
 )
 files = [entry for entry in found.binaries + found.datas if is_shipped(*entry[:2])]
+scripts = [entry for entry in found.scripts if entry[0] not in LATE_HOOKS + IDLE_HOOKS]
 code = PYZ(found.pure)
 
 
 def program(name, **settings):
-    return EXE(code, found.scripts, exclude_binaries=True, name=name, upx=False, **settings)
+    return EXE(code, scripts, exclude_binaries=True, name=name, upx=False, **settings)
 
 
 if sys.platform == "win32":

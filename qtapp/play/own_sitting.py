@@ -52,6 +52,7 @@ class OwnSitting(Sitting):
         self._is_only_read = extras_given and not file
         self.referee.moved.connect(self._follow_move)
         self.seat = LocalSeat(self.referee, open_hands=setup.open_hands, hints=setup.hints)
+        self.referee.moved.connect(self._note_end)
         self.seat.hinted.connect(self._mark_helped)
 
     @property
@@ -131,6 +132,8 @@ class OwnSitting(Sitting):
     def _follow_move(self) -> None:
         self._is_only_read = False
         self.save()
+
+    def _note_end(self) -> None:
         if self.match.standing.is_over and self.match.is_dealt:
             self.finished.emit()
 

@@ -152,7 +152,9 @@ class Window(Shell):
     def sit(self, sitting: "Sitting") -> None:
         self.leave_table()
         sitting.save()
-        sitting.finished.connect(lambda: self.learning.note_result(sitting))
+        sitting.finished.connect(
+            lambda: self.learning.note_result(sitting) if sitting.credited else None
+        )
         self._show_table(sitting)
 
     def leave_table(self) -> None:
