@@ -222,7 +222,7 @@ def take_the_manuals():
         MANUAL / "quatrops-fr.png", optimize=True
     )
     frames = take(a_turn, (1024, 640), theme="dark", language="en")
-    palette = frames[len(frames) // 2].quantize(255)
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(MANUAL / "turn.gif", save_all=True, append_images=rest, duration=70, loop=0)
 
