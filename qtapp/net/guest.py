@@ -147,12 +147,13 @@ class Guest(QObject):
             self._link.keep_alive()
 
     def _find_ticket(self, table: str) -> None:
-        """Several guests may share a computer, so a ticket that is in use is somebody else's."""
+        """People share computers: a ticket in use, or in another name, is somebody else's."""
         if self.wanted:
             own = [each for each in tickets() if each[0] == self.wanted]
         else:
-            own = [each for each in tickets() if each[1].table == table]
-            own.sort(key=lambda each: each[1].name.casefold() != self._name.casefold())
+            name = self._name.casefold()
+            here = [each for each in tickets() if each[1].table == table]
+            own = [each for each in here if each[1].name.casefold() == name] + here * (not name)
         self.ticket = replace(self.ticket, table=table)
         for path, ticket in own:
             with suppress(InUse):

@@ -158,13 +158,16 @@ def test_only_a_pause_holds_the_clock_and_guests_are_told(me, other):
 
 
 def test_guest_comes_back_to_the_same_rack_and_half_built_turn(me, other):
-    meet(me, guest := other(), RUMMIKUB)
+    address = meet(me, guest := other(), RUMMIKUB)
     guest.push(guest.board.groups_button)
     face, order = lay_a_tile(guest), rack(guest)
     guest.window.close()
     me.wait(lambda: me.reads("Not connected: <b>Léo"))
     assert table(me) == ""
     guest = other()
+    guest.window.joining.join(address, "1234", "Max")
+    me.wait(lambda: guest.reads("This table is full"))
+    guest.window.go_home()
     guest.window.current.unfinished.chosen.emit(guest.window.current.unfinished.paths[0])
     me.wait(lambda: guest.table and table(me) == face)
     assert (table(guest), rack(guest)) == (face, order)
