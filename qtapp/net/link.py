@@ -83,7 +83,12 @@ class Link(QObject):
             self.is_open = False
             if self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
                 self._socket.close()
-            QTimer.singleShot(LINGER_MS, self, self.deleteLater)
+            QTimer.singleShot(LINGER_MS, self, self._let_go)
+
+    def _let_go(self) -> None:
+        """A peer that never answers the closing handshake would keep its socket for ever."""
+        self._socket.abort()
+        self.deleteLater()
 
     def _ping(self) -> None:
         if self.is_open and self._socket.isValid():

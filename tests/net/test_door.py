@@ -19,6 +19,10 @@ HANDSHAKE = (
 )
 
 
+def is_hung_up(connection):
+    return select([connection], [], [], 0)[0] and connection.recv(65536) == b""
+
+
 def test_guests_fill_the_seats_and_then_the_table_is_full(open_table):
     table = open_table(RUMMIKUB, "human guest expert guest")
     first, second, third = (table.join(name=name) for name in ("Zoé", "<b>\x1b\nLéo", "Max"))
@@ -108,8 +112,8 @@ def test_silent_connections_are_dropped_but_not_a_guest_who_is_thinking(
         asleep.sendall(bytes([0x81, 0x80 + len(hello), 0, 0, 0, 0]) + hello)
         thinker.wait(lambda: table.host.present == [1, 2])
         thinker.wait(lambda: table.host.present == [1] and stranger.is_closed)
-        mute.settimeout(5)
-        assert mute.recv(1) == b""
+        thinker.wait(lambda: is_hung_up(mute))
+        thinker.wait(lambda: is_hung_up(asleep))
 
 
 def test_crowd_of_strangers_keeps_no_guest_out(open_table, qtbot):
