@@ -56,7 +56,6 @@ class Guest(QObject):
         self.wanted = wanted
         self.setup: Setup | None = None
         """The table, as seen from this seat, once there is one."""
-        self.seat = 0
         self.company = Company()
         self.is_seated = False
         self.trouble: Trouble | None = None
@@ -126,7 +125,7 @@ class Guest(QObject):
                     self._fail(reason)
                 case Seating() if self.ticket.table:
                     self.setup, self.company = read_seating(message, self._games)
-                    self.seat, self.is_seated, self.trouble = message.seat, True, None
+                    self.is_seated, self.trouble = True, None
                     self.changed.emit()
                 case Ping():
                     pass

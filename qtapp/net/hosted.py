@@ -1,6 +1,6 @@
 """A match at the host: guests' moves go to the referee, and each guest gets its own view back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -49,8 +49,8 @@ class HostedSitting(OwnSitting):
             host.heard.connect(self._hear),
             host.arrived.connect(self._welcome),
             host.changed.connect(self._follow_company),
-            self.referee.drafted.connect(self._share_draft),
-            self.referee.clock.ticked.connect(self._share_clock),
+            self.referee.drafted.connect(lambda: self._send_draft(host.present)),
+            self.referee.clock.ticked.connect(lambda: self._send_clock(host.present)),
         ]
         self._follow_company()
         self._follow_move()
@@ -82,8 +82,7 @@ class HostedSitting(OwnSitting):
         super()._follow_move()
         self.host.farewell = Trouble.CLOSED if self.match.standing.is_over else Trouble.ADJOURNED
         self._ready.clear()
-        for seat in self.host.present:
-            self._send_state(seat)
+        self._send_state(self.host.present)
 
     def _follow_company(self) -> None:
         company = self.seat.company = self.host.company
@@ -99,12 +98,21 @@ class HostedSitting(OwnSitting):
 
     def _welcome(self, seat: int) -> None:
         self._events_sent.pop(seat, None)
-        self._send_state(seat)
-        self._send_draft(seat)
+        self._send_state([seat])
+        self._send_draft([seat])
 
-    def _send_state(self, seat: int) -> None:
+    def _send_state(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.host.tell(seat, self._state_for(seat))
+            self._events_sent[seat] = len(self.match.states)
+        self._send_clock(seats)
+        if self.match.standing.is_over and (record := self.record()):
+            shared = {key: value for key, value in record.extras.items() if key != "board"}
+            self._tell(seats, SavedGame(replace(record, extras=shared).to_bytes().decode()))
+
+    def _state_for(self, seat: int) -> State:
         match, wire, sent = self.match, self._wire, self._events_sent.get(seat, 0)
-        state = State(
+        return State(
             self._match_id,
             self.referee.state_id,
             wire.codec.write(match.view(seat), wire.view),
@@ -114,30 +122,21 @@ class HostedSitting(OwnSitting):
             tuple(wire.codec.write(each.last, wire.event) for each in match.states[sent:]),
             match.round_start,
         )
-        self._events_sent[seat] = len(match.states)
-        self.host.tell(seat, state)
-        if (seconds := self.referee.clock.seconds_left) is not None:
-            self.host.tell(seat, Clock(seconds))
-        if match.standing.is_over and (record := self.record()):
-            shared = {key: value for key, value in record.extras.items() if key != "board"}
-            self.host.tell(seat, SavedGame(replace(record, extras=shared).to_bytes().decode()))
 
-    def _send_draft(self, seat: int) -> None:
-        if seat != self.match.state.turn:
-            message = Draft(self.referee.state_id)
-            if laid := self.referee.draft:
-                pieces = self._wire.codec.write(laid.pieces, self._wire.draft)
-                message = Draft(self.referee.state_id, pieces, laid.layout)
+    def _send_draft(self, seats: Sequence[int]) -> None:
+        message = Draft(self.referee.state_id)
+        if laid := self.referee.draft:
+            pieces = self._wire.codec.write(laid.pieces, self._wire.draft)
+            message = Draft(self.referee.state_id, pieces, laid.layout)
+        self._tell((seat for seat in seats if seat != self.match.state.turn), message)
+
+    def _send_clock(self, seats: Sequence[int]) -> None:
+        if (seconds := self.referee.clock.seconds_left) is not None:
+            self._tell(seats, Clock(seconds))
+
+    def _tell(self, seats: Iterable[int], message: object) -> None:
+        for seat in seats:
             self.host.tell(seat, message)
-
-    def _share_draft(self) -> None:
-        for seat in self.host.present:
-            self._send_draft(seat)
-
-    def _share_clock(self) -> None:
-        if (seconds := self.referee.clock.seconds_left) is not None:
-            for seat in self.host.present:
-                self.host.tell(seat, Clock(seconds))
 
     def _hear(self, seat: int, message: Move | Draft | Ready | Hint) -> None:
         if isinstance(message, Hint):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
 from qtapp.core.codec import require
 from qtapp.core.errors import IllegalMove, Refusal
@@ -30,9 +30,9 @@ class RemoteSeat(Seat):
     settled = Signal()
     """The board shows the present state, or the host has just confirmed it."""
 
-    def __init__(self, guest: Guest, setup: Setup, first: State, parent: QObject) -> None:
+    def __init__(self, guest: Guest, setup: Setup, first: State) -> None:
         snapshot = read_state(first, setup, ())
-        super().__init__(setup.players, parent)
+        super().__init__(setup.players, None)
         self._guest, self._setup, self._wire = guest, setup, setup.game.wire()
         self.advisor = setup.game.advise if setup.hints else None
         self.company = guest.company

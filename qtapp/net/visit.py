@@ -22,7 +22,7 @@ class Visit(Sitting):
     def __init__(self, guest: Guest, first: State, parent: QObject) -> None:
         setup, ticket = guest.setup, guest.ticket
         assert setup is not None
-        seat = RemoteSeat(guest, setup, first, parent)
+        seat = RemoteSeat(guest, setup, first)
         kept = dict(ticket.board) if ticket.match == first.match else {}
         if ticket.events != len(first.log):
             kept.pop("draft", None)

@@ -26,8 +26,11 @@ class Scorer(QObject):
             if players[seat].name or len(sitting.setup.humans) == 1
         }
         self.progress = change_progress(self._with_results) if self._entries else None
-        self._reviewer = Reviewer(match, self)
-        self._reviewer.finished.connect(self._finish)
+        if self._entries:
+            self._reviewer = Reviewer(match, self)
+            self._reviewer.finished.connect(self._finish)
+        else:
+            self.deleteLater()
 
     def _with_results(self, progress: Progress) -> Progress:
         """A match that ends again, after a turn was taken back and redone, stands as it was."""
@@ -45,6 +48,5 @@ class Scorer(QObject):
         return progress
 
     def _finish(self) -> None:
-        if self._entries:
-            change_progress(self._with_figures)
+        change_progress(self._with_figures)
         self.deleteLater()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QCoreApplication, QMimeData, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qtapp.core.fields import optional
 from qtapp.core.game import AnyGame
@@ -182,9 +182,9 @@ class Window(Shell):
             self.table = None
             self._show_table(table.sitting)
 
-    def hold_for(self, sheet: Sheet) -> None:
+    def hold_for(self, cover: Sheet | QDialog) -> None:
         if self.table:
-            self.table.wait_for(sheet)
+            self.table.wait_for(cover)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _first_file(event.mimeData()):
@@ -263,9 +263,7 @@ class Window(Shell):
         ]
 
     def _ask_for_file(self) -> None:
-        dialog = ask_to_open(self, self.open_file)
-        if self.table:
-            self.table.wait_for(dialog)
+        self.hold_for(ask_to_open(self, self.open_file))
 
     def _follow_pace(self, before: Wishes) -> None:
         if PREFERENCES.now.pace != before.pace and self.table:

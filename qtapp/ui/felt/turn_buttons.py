@@ -1,6 +1,6 @@
 """The buttons that every game's turn has: their keys, their places, and when they are on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from qtapp.ui.felt.board import AnyBoard
 
 translate = QCoreApplication.translate
+
+_GAP = 9
 
 
 class TurnButtons:
@@ -48,16 +50,25 @@ class TurnButtons:
             board.setTabOrder(one, other)
 
     def place(self, area: QRectF) -> None:
-        gap = 9 * self._board.scale
-        if area.width() > 4 * area.height():
+        self.area, gap = area, _GAP * self._board.scale
+        if self._is_row:
             top, middle, bottom = split(area, (2.7, 2.1, 1.6), gap)
         else:
             spare = (area.height() - 2 * gap) / FINGER - 2.02
             top, middle, bottom = split(area, (1, 1, min(1.7, spare)), gap, down=True)
-        self.area, self.commit_area = area, bottom
+        self.commit_area = bottom
         redo = max(FINGER + 1, top.width() / 6) / (top.width() - gap)
         editing = split(top, (0.41 * (1 - redo), redo, 0.59 * (1 - redo)), gap / 2)
         put([self.undo, self.redo, self.reset, self.idle, self.commit], [*editing, middle, bottom])
+
+    def place_others(self, buttons: Sequence[Button]) -> None:
+        """Share their area evenly among buttons that stand in for them."""
+        gap = _GAP * self._board.scale
+        put(buttons, split(self.area, [1] * len(buttons), gap, down=not self._is_row))
+
+    @property
+    def _is_row(self) -> bool:
+        return self.area.width() > 4 * self.area.height()
 
     def enable_editing(self) -> None:
         history, is_mine = self._board.history, self._board.is_my_turn

@@ -159,11 +159,8 @@ class TableScreen(QWidget):
         text = translate(
             "Table", "The game ends here, for everyone. To go on later, choose Home instead."
         )
-        sheet = Sheet(
-            self, translate("Table", "Give up this game?"), Label(text, "lead", wraps=True)
-        )
-        sheet.offer(translate("Table", "Give up"), self._give_up)
-        self._show(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
+        title = translate("Table", "Give up this game?")
+        self._confirm(title, text, translate("Table", "Give up"), self._give_up)
 
     def ask_for_review(self) -> None:
         if self.board.shown.standing.is_over:
@@ -173,9 +170,7 @@ class TableScreen(QWidget):
             "Table", "A review shows every hand. This game is not over, so it will count as helped."
         )
         title = translate("Table", "Review this game now?")
-        sheet = Sheet(self, title, Label(text, "lead", wraps=True))
-        sheet.offer(translate("Table", "Review"), self._review)
-        self._show(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
+        self._confirm(title, text, translate("Table", "Review"), self._review)
 
     def offer_lessons(self, show: Callable[[], object]) -> None:
         """Until the player's first move."""
@@ -216,6 +211,10 @@ class TableScreen(QWidget):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.sitting.hold(True)
+
+    def _confirm(self, title: str, text: str, answer: str, act: Callable[[], object]) -> None:
+        sheet = Sheet(self, title, Label(text, "lead", wraps=True)).offer(answer, act)
+        self._show(sheet.offer(translate("Table", "Keep playing"), kind="primary").lay_down())
 
     def _withdraw_tip(self) -> None:
         now = self.sitting.seat.snapshot()

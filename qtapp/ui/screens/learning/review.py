@@ -1,6 +1,7 @@
 """The review: a match, one turn at a time, with the turns where more was there marked."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Signal
 
@@ -141,8 +142,7 @@ class ReviewScreen(StudyScreen):
             self.go_to(next((at for at in marks if at > self.at), marks[0]))
 
     def _show(self) -> None:
-        game, view = self._match.game, self.board.shown.view
-        self._worker.start(lambda limit: game.advise(view, limit))
+        self._worker.start(partial(self._match.game.advise, self.board.shown.view))
 
     def _play_out(self, move: object) -> None:
         if move and self.board.pieces_of(move):

@@ -11,7 +11,7 @@ from qtapp.play.seat import Seat
 from qtapp.ui.felt.boxes import Item, row, scale_of
 from qtapp.ui.felt.keys import ButtonAction
 from qtapp.ui.felt.preferences import PREFERENCES
-from qtapp.ui.felt.widgets import Button, Panel, put, split
+from qtapp.ui.felt.widgets import Button, Panel
 from qtapp.ui.screens.rule_book import how_to_play, keys
 from qtapp.ui.screens.shelf import presentation_of, teaching_of
 
@@ -61,7 +61,5 @@ class StudyScreen(QWidget):
         self.board.rearrange()
 
     def _place_buttons(self) -> None:
-        if buttons := self._own_buttons:
-            area = self.board.buttons.area
-            is_row = area.width() > 4 * area.height()
-            put(buttons, split(area, [1] * len(buttons), 9 * self.board.scale, down=not is_row))
+        if self._own_buttons:
+            self.board.buttons.place_others(self._own_buttons)
