@@ -30,7 +30,7 @@ def wait(condition):
 
 class Computer:
     def __init__(self, home):
-        self.home, self.app = home, None
+        self.home, self.app, self.errors = home, None, ""
 
     def start(self, *arguments, module="qtapp"):
         self.app = subprocess.Popen(
@@ -47,8 +47,11 @@ class Computer:
         return self.app.stdout.readline().split()[2]
 
     def kill(self):
+        """Keeps all that the app wrote to its standard error, even if it had ended already."""
         self.app.kill()
-        return self.app.communicate()[1]
+        if not self.app.stderr.closed:
+            self.errors += self.app.communicate()[1]
+        return self.errors
 
     def games(self, folder=""):
         return list((self.home / "data" / "games" / folder).glob("*.tablee"))
@@ -69,7 +72,8 @@ def computer(tmp_path):
 
     yield make
     for each in made:
-        assert each.app.returncode is not None or "Traceback" not in each.kill()
+        each.kill()
+        assert "Traceback" not in each.errors
 
 
 def same_game_everywhere(computers):
