@@ -80,7 +80,9 @@ def main(arguments: list[str]) -> int:
         pairs = (f"lib{need}".split(":") for need in needs.split())
         if missing := {f"{name}()(64bit)": package for name, package in pairs if not loads(name)}:
             install(missing)
-    command = ["pytest", "-n", "auto", *arguments[1:]] if is_test else ["--no-dev", "tablee", *arguments]
+    command = (
+        ["pytest", "-n", "auto", *arguments[1:]] if is_test else ["--no-dev", "tablee", *arguments]
+    )
     if is_package:
         command = ["--group", "package", "python", str(ROOT / "packaging" / "build.py")]
     uv = [find_uv(), "run", "--quiet", "--frozen", "--project", str(ROOT), *command]

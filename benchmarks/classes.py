@@ -15,9 +15,9 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QProcess, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.window import FRAME_MS, wait
-from qtapp.games.quatrops.sprints.problems import problems
-from qtapp.games.quatrops.sprints.settings import Sprint
 from qtapp.net.host_config import HostConfig
+from qtapp.sprints.problems import problems
+from qtapp.sprints.settings import Sprint
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
 from tests.school.pupils import NAMES, Tablet, add_history, keys_of, new_class, results_of

@@ -21,11 +21,11 @@ from qtapp.core.players import Player
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
-from qtapp.games.quatrops.sprints.problems import problems
-from qtapp.games.quatrops.sprints.settings import Sprint
 from qtapp.learning.mastery import Answer
 from qtapp.learning.progress import Profile
 from qtapp.play.worker import stop_all_searches
+from qtapp.sprints.problems import problems
+from qtapp.sprints.settings import Sprint
 from qtapp.storage.practice_store import add_answers
 from qtapp.storage.progress_store import change_progress
 from qtapp.ui.app import prepare

@@ -10,7 +10,7 @@ from qtapp.cli.play import open_app
 from qtapp.cli.worksheet import add_sprint, read_sprint
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
-from qtapp.games.quatrops.sprints.problems import problems
+from qtapp.sprints.problems import problems
 
 if TYPE_CHECKING:
     from qtapp.ui.navigation.main_window import MainWindow
@@ -30,8 +30,8 @@ def add_to(commands: Commands) -> None:
 
 
 def _read_names(options: argparse.Namespace) -> list[str]:
-    from qtapp.learning.pupil_names import short_names
-    from qtapp.learning.roster import Columns, load_text, read_roster
+    from qtapp.sprints.pupil_names import short_names
+    from qtapp.sprints.roster import Columns, load_text, read_roster
 
     roster = read_roster(load_text(options.roster))
     first, family, columns = options.first_names, options.family_names, roster.columns

@@ -8,8 +8,8 @@ from qtapp.cli.arguments import Commands, Parser, add_language, integer, word
 from qtapp.cli.play import load_app
 from qtapp.core.errors import BadInput, quoted
 from qtapp.games.quatrops.notation import write_play
-from qtapp.games.quatrops.sprints.problems import problems
-from qtapp.games.quatrops.sprints.settings import Sprint, new_seed, read_operations
+from qtapp.sprints.problems import problems
+from qtapp.sprints.settings import Sprint, new_seed, read_operations
 
 
 def add_to(commands: Commands) -> None:

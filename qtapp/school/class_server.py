@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtapp.core.errors import BadInput
 from qtapp.core.gestures import Command
-from qtapp.games.quatrops.sprints.class_run import ClassRun
 from qtapp.learning.mastery import Answer
 from qtapp.net.connection import LINGER_MS, Connection
 from qtapp.net.host_config import HostConfig, fingerprint
@@ -20,6 +19,7 @@ from qtapp.net.web.look import PageLook
 from qtapp.school import pupil_page
 from qtapp.school.devices import CLASS, MOST_DEVICES, Device, allow_many_sockets
 from qtapp.school.journals import Journal
+from qtapp.sprints.class_run import ClassRun
 from qtapp.storage.settings import LANGUAGES
 from qtapp.text.language import in_language
 from qtapp.text.names import display_name, in_name_order

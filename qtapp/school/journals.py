@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import NamedTuple, Protocol
 
-from qtapp.games.quatrops.sprints.class_run import ClassRun
-from qtapp.games.quatrops.sprints.path import level_of, sprint_of
 from qtapp.learning.mastery import Answer
 from qtapp.net.host_config import HostConfig
+from qtapp.sprints.class_run import ClassRun
+from qtapp.sprints.path import level_of, sprint_of
 from qtapp.storage import class_store
 from qtapp.storage.practice_store import add_answers, add_stars
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from qtapp.core.display import LAST_MOVE
 from qtapp.core.gestures import DISMISS, IDLE
-from qtapp.games.quatrops.sprints.pupil_work import NEXT, SKIP, PupilWork
 from qtapp.net.messages import Show, Standby
 from qtapp.net.web.content import CommandGroup, PageCommand
 from qtapp.net.web.describing import Description
 from qtapp.net.web.look import PageLook
+from qtapp.sprints.pupil_work import NEXT, SKIP, PupilWork
 from qtapp.text.language import translate
 from qtapp.text.sprints import place_in, points, score_of, star_row, task_of
 

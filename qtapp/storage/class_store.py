@@ -8,9 +8,9 @@ from typing import Any
 
 from qtapp.core.codec import CODEC
 from qtapp.core.facts import Fact
-from qtapp.learning.class_report import PupilReport
-from qtapp.learning.classes import Pupil, RunSettings, SchoolClass, StoredRun, WorkRecord
 from qtapp.learning.mastery import LONGEST_MS, Answer, Tally
+from qtapp.sprints.class_report import PupilReport
+from qtapp.sprints.classes import Pupil, RunSettings, SchoolClass, StoredRun, WorkRecord
 from qtapp.storage.database import Database
 from qtapp.storage.paths import classes_file
 from qtapp.storage.practice_store import answer_row

@@ -1,8 +1,8 @@
 """The words for a class's list, its sprint and its results."""
 
 from qtapp.core.errors import BadInput, Reason
-from qtapp.games.quatrops.sprints.pupil_work import Status
 from qtapp.learning.mastery import Tally
+from qtapp.sprints.pupil_work import Status
 from qtapp.text.language import translate
 from qtapp.text.numbers import NOTHING
 

@@ -7,10 +7,10 @@ from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import work_out
 from qtapp.games.quatrops.cards import Sign, Steps
 from qtapp.games.quatrops.rules import Rules
-from qtapp.games.quatrops.sprints.attempt import Attempt
-from qtapp.games.quatrops.sprints.path import LEVELS, STAR_SHARES, sprint_of
-from qtapp.games.quatrops.sprints.problems import Problem
-from qtapp.games.quatrops.sprints.settings import Sprint
+from qtapp.sprints.attempt import Attempt
+from qtapp.sprints.path import LEVELS, STAR_SHARES, sprint_of
+from qtapp.sprints.problems import Problem
+from qtapp.sprints.settings import Sprint
 from qtapp.text.language import translate
 from qtapp.text.numbers import operation_sign, signed
 from qtapp.text.quatrops import sum_text

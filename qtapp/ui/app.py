@@ -24,7 +24,7 @@ from qtapp.ui.system_alert import alert_without_qt
 from qtapp.ui.widgets.theme import apply_theme, load_typeface
 
 if TYPE_CHECKING:
-    from qtapp.games.quatrops.sprints.settings import Sprint
+    from qtapp.sprints.settings import Sprint
 
 _BAD_INPUT = 2
 _PIXMAP_CACHE_KB = 48 * 1024

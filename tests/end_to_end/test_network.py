@@ -12,8 +12,8 @@ import pytest
 
 from qtapp.core.record import load
 from qtapp.games import GAMES
-from qtapp.games.quatrops.sprints.path import sprint_of
-from qtapp.games.quatrops.sprints.problems import problems
+from qtapp.sprints.path import sprint_of
+from qtapp.sprints.problems import problems
 from tests.school.pupils import Tablet, results_of
 
 CONNECT_SECONDS = 120

@@ -1,5 +1,5 @@
-from qtapp.games.quatrops.sprints.path import sprint_of
 from qtapp.net.host_config import HostConfig
+from qtapp.sprints.path import sprint_of
 from qtapp.storage.practice_store import read_practice
 from tests.page.phone import HOST_NAME
 from tests.school.pupils import results_of

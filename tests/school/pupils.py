@@ -7,9 +7,9 @@ from random import Random
 from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import work_out
 from qtapp.games.quatrops.rules import Rules
-from qtapp.games.quatrops.sprints.path import LEVELS
-from qtapp.learning.classes import RunSettings, WorkRecord
 from qtapp.learning.mastery import Answer
+from qtapp.sprints.classes import RunSettings, WorkRecord
+from qtapp.sprints.path import LEVELS
 from qtapp.storage import class_store as store
 from tests.net.peers import knock
 

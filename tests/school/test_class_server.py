@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from PySide6.QtCore import QObject
 
-from qtapp.games.quatrops.sprints.class_run import ClassRun
-from qtapp.games.quatrops.sprints.pupil_work import STUCK_SECONDS, Status
 from qtapp.net.host_config import HostConfig
 from qtapp.school import class_server
 from qtapp.school.class_server import ClassServer
 from qtapp.school.journals import ClassJournal
+from qtapp.sprints.class_run import ClassRun
+from qtapp.sprints.pupil_work import STUCK_SECONDS, Status
 from qtapp.storage import class_store as store
 from qtapp.storage.paths import classes_file
 from qtapp.ui.registry import presentation_of

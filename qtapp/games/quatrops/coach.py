@@ -1,7 +1,6 @@
 """Quatr'Opérations as it is taught: a play is as large as the operations that it uses."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 
 from qtapp.core.chance import Chance
@@ -14,28 +13,21 @@ from qtapp.games.quatrops.notation import read_draw, read_hand, read_number, rea
 from qtapp.games.quatrops.puzzles import try_puzzle
 from qtapp.games.quatrops.rules import FULL_HAND, Reward, read_rules
 from qtapp.games.quatrops.solver import solve
-from qtapp.games.quatrops.sprints.problems import Problem
-from qtapp.games.quatrops.sprints.settings import LARGEST, UP_TO
 from qtapp.games.quatrops.state import Dealt, Move, Play, State, View
 
-_SPRINT = "sprint"
+ANY_CARDS = "sprint"
 """The switch of a position whose cards need not be those of the box."""
-_SPRINT_NUMBERS = range(LARGEST.stop)
+ANY_NUMBERS, ANY_VALUES = range(1001), range(1, 11)
+"""What its Number cards and its Operation cards may then show."""
 
 
-def _position(hand: Sequence[int], draw: Draw, target: int, **rules: object) -> Position:
+def position_of(hand: Sequence[int], draw: Draw, target: int, **rules: object) -> Position:
     texts = {"hand": " ".join(map(str, hand)), "ops": " ".join(map(str, draw))}
     return Position({**texts, "target": str(target)}, {}, rules)
 
 
-def exercise_of(problem: Problem) -> Exercise:
-    """Any play solves a sprint's problem."""
-    position = _position(problem.hand, problem.draw, problem.target)
-    return Exercise(replace(position, switches={_SPRINT: True}), 1)
-
-
-def _read_sprint_draw(text: str) -> Draw:
-    return tuple(step.operation for step in read_steps(text, range(1, UP_TO.stop)))
+def _read_any_draw(text: str) -> Draw:
+    return tuple(step.operation for step in read_steps(text, ANY_VALUES))
 
 
 class QuatropsCoach(Coach[State, View, Move]):
@@ -56,12 +48,12 @@ class QuatropsCoach(Coach[State, View, Move]):
 
     def set_up(self, position: Position) -> State:
         rules, ids = read_rules(position.rules), count()
-        is_sprint = position.switches.get(_SPRINT, False)
-        numbers = _SPRINT_NUMBERS if is_sprint else NUMBERS
+        has_any_cards = position.switches.get(ANY_CARDS, False)
+        numbers = ANY_NUMBERS if has_any_cards else NUMBERS
         hand = tuple(Card(each, next(ids)) for each in read_hand(position.text("hand"), numbers))
         if not 0 < len(hand) <= FULL_HAND:
             raise BadInput(f"a hand has 1 to {FULL_HAND} cards", Reason("not-a-hand"))
-        draw = (_read_sprint_draw if is_sprint else read_draw)(position.text("ops"))
+        draw = (_read_any_draw if has_any_cards else read_draw)(position.text("ops"))
         if len(read_hand(position.text("target"), numbers)) != 1:
             raise BadInput("there is one number to reach", Reason("not-a-target"))
         top = Card(read_number(position.text("target"), numbers), next(ids))
@@ -80,12 +72,12 @@ class QuatropsCoach(Coach[State, View, Move]):
 
     def position(self, view: View) -> Position:
         hand = [card.number for card in view.hand]
-        return _position(hand, view.draw, view.top.number, negatives=view.rules.negatives)
+        return position_of(hand, view.draw, view.top.number, negatives=view.rules.negatives)
 
     def try_puzzle(self, grade: Grade, chance: Chance, limit: Limit) -> Exercise | None:
         limit.spend()
         found = try_puzzle(grade, chance)
-        return found and Exercise(_position(*found), len(Sign))
+        return found and Exercise(position_of(*found), len(Sign))
 
     def tally(self, findings: Sequence[Finding]) -> dict[str, int]:
         return {

@@ -11,14 +11,14 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from qtapp.core.errors import BadInput
-from qtapp.games.quatrops.sprints.class_run import ClassRun
-from qtapp.games.quatrops.sprints.path import LEVELS, key_of
-from qtapp.games.quatrops.sprints.settings import Sprint, new_seed
-from qtapp.learning.classes import GROUPS, RunSettings, SchoolClass, StoredRun
 from qtapp.net.host_config import HostConfig, new_code
 from qtapp.net.listener import CannotListen
 from qtapp.school.class_server import ClassServer
 from qtapp.school.journals import ClassJournal
+from qtapp.sprints.class_run import ClassRun
+from qtapp.sprints.classes import GROUPS, RunSettings, SchoolClass, StoredRun
+from qtapp.sprints.path import LEVELS, key_of
+from qtapp.sprints.settings import Sprint, new_seed
 from qtapp.storage import class_store as store
 from qtapp.storage.database import NewerDatabase
 from qtapp.text.language import translate

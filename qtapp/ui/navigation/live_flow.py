@@ -9,18 +9,18 @@ from PySide6.QtCore import QObject, Qt
 
 from qtapp.core.chance import Chance
 from qtapp.games.quatrops.game import GAME
-from qtapp.games.quatrops.sprints.attempt import Attempt
-from qtapp.games.quatrops.sprints.class_run import ClassRun
-from qtapp.games.quatrops.sprints.path import key_of
-from qtapp.games.quatrops.sprints.problems import Problem
-from qtapp.games.quatrops.sprints.settings import Sprint
-from qtapp.learning.classes import Pupil, RunSettings
 from qtapp.learning.mastery import due_facts
 from qtapp.learning.progress import Profile
 from qtapp.net.host_config import HostConfig
 from qtapp.net.listener import CannotListen
 from qtapp.school.class_server import ClassServer
 from qtapp.school.journals import FamilyJournal, Journal
+from qtapp.sprints.attempt import Attempt
+from qtapp.sprints.class_run import ClassRun
+from qtapp.sprints.classes import Pupil, RunSettings
+from qtapp.sprints.path import key_of
+from qtapp.sprints.problems import Problem
+from qtapp.sprints.settings import Sprint
 from qtapp.storage.practice_store import read_practice
 from qtapp.storage.progress_store import change_progress
 from qtapp.text.language import translate

@@ -9,12 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from qtapp.core.chance import Chance
 from qtapp.core.facts import Fact
 from qtapp.core.players import Player
-from qtapp.games.quatrops.coach import exercise_of
 from qtapp.games.quatrops.game import GAME
-from qtapp.games.quatrops.sprints.attempt import Attempt
-from qtapp.games.quatrops.sprints.problems import Problem
-from qtapp.games.quatrops.sprints.settings import Sprint
 from qtapp.play.study_sessions import ExerciseSession
+from qtapp.sprints.attempt import Attempt
+from qtapp.sprints.problems import Problem
+from qtapp.sprints.settings import Sprint
 from qtapp.storage.practice_store import add_stars
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
@@ -79,7 +78,7 @@ class SprintFlow(QObject):
             self._show_result()
             return
         self._session = session = ExerciseSession(
-            GAME, exercise_of(problem), self, player=self._player, has_hints=False
+            GAME, problem.exercise, self, player=self._player, has_hints=False
         )
         session.seconds = self.attempt.seconds
         self._show_problem(session, problem)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from qtapp.games.quatrops.cards import Step
-from qtapp.games.quatrops.sprints.problems import Problem, problems
-from qtapp.games.quatrops.sprints.settings import Sprint
+from qtapp.sprints.problems import Problem, problems
+from qtapp.sprints.settings import Sprint
 from qtapp.text.language import translate
 from qtapp.text.quatrops import operation
 from qtapp.text.sprints import code_of, limits_of, signs_of, solution_of

@@ -13,11 +13,11 @@ from qtapp.core.facts import Fact
 from qtapp.core.players import Player
 from qtapp.games.quatrops.cards import Sign
 from qtapp.games.quatrops.notation import write_play
-from qtapp.games.quatrops.sprints.path import LEVELS
-from qtapp.games.quatrops.sprints.problems import problems
-from qtapp.games.quatrops.sprints.settings import Sprint
 from qtapp.learning.mastery import Answer, Mastery
 from qtapp.learning.progress import Profile
+from qtapp.sprints.path import LEVELS
+from qtapp.sprints.problems import problems
+from qtapp.sprints.settings import Sprint
 from qtapp.storage import practice_store as store
 from qtapp.storage.paths import practice_file
 from qtapp.storage.practice_store import add_answers

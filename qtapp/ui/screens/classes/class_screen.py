@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from qtapp.games.quatrops.sprints.path import LEVELS
-from qtapp.games.quatrops.sprints.settings import COUNTS
-from qtapp.learning.classes import GROUPS, SchoolClass, StoredRun
+from qtapp.sprints.classes import GROUPS, SchoolClass, StoredRun
+from qtapp.sprints.path import LEVELS
+from qtapp.sprints.settings import COUNTS
 from qtapp.text.language import translate
 from qtapp.text.names import display_name
 from qtapp.text.sprints import level_name

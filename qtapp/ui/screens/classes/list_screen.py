@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QPlainTextEdit
 
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
-from qtapp.learning.classes import SchoolClass
-from qtapp.learning.pupil_names import short_names
-from qtapp.learning.roster import Columns, Roster, check_count, load_text, read_roster
+from qtapp.sprints.classes import SchoolClass
+from qtapp.sprints.pupil_names import short_names
+from qtapp.sprints.roster import Columns, Roster, check_count, load_text, read_roster
 from qtapp.text.classes import why_unread
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, isolated

@@ -4,9 +4,9 @@ import time
 
 from PySide6.QtCore import QTimer, Signal
 
-from qtapp.games.quatrops.sprints.pupil_work import Status
-from qtapp.learning.classes import Pupil
 from qtapp.school.class_server import ClassServer
+from qtapp.sprints.classes import Pupil
+from qtapp.sprints.pupil_work import Status
 from qtapp.text.classes import how_to_join, status_name
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order

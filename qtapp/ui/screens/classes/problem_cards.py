@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtapp.games.quatrops.cards import Step
 from qtapp.games.quatrops.game import GAME
-from qtapp.games.quatrops.sprints.problems import Problem
+from qtapp.sprints.problems import Problem
 from qtapp.text.language import translate
 from qtapp.ui.registry import cover_of, text_of
 from qtapp.ui.widgets.painting import draw_text, inset

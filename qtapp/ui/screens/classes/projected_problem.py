@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt, QTimer, Signal
 
 from qtapp.games.quatrops.notation import read_steps
-from qtapp.games.quatrops.sprints.class_run import ClassRun
-from qtapp.games.quatrops.sprints.problems import Problem
-from qtapp.games.quatrops.sprints.settings import UP_TO
+from qtapp.sprints.class_run import ClassRun
+from qtapp.sprints.problems import Problem
+from qtapp.sprints.settings import UP_TO
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
 from qtapp.text.sprints import level_name, problem_title, solution_of, steps_of

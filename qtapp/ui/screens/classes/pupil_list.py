@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from qtapp.learning.classes import GROUPS, Pupil, SchoolClass
+from qtapp.sprints.classes import GROUPS, Pupil, SchoolClass
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order
 from qtapp.text.numbers import NOTHING

@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from qtapp.games.quatrops.sprints.path import LEVELS
-from qtapp.learning.class_report import PupilReport, most_missed_by
-from qtapp.learning.classes import GROUPS, Pupil
 from qtapp.learning.mastery import Tally
+from qtapp.sprints.class_report import PupilReport, most_missed_by
+from qtapp.sprints.classes import GROUPS, Pupil
+from qtapp.sprints.path import LEVELS
 from qtapp.text.classes import share_right
 from qtapp.text.language import translate
 from qtapp.text.names import display_name

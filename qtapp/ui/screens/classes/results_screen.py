@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
-from qtapp.learning.class_report import PupilReport, most_missed_by
-from qtapp.learning.classes import Pupil, SchoolClass
 from qtapp.learning.mastery import Tally
+from qtapp.sprints.class_report import PupilReport, most_missed_by
+from qtapp.sprints.classes import Pupil, SchoolClass
 from qtapp.text.classes import share_right
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order

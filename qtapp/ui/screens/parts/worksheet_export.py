@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from qtapp.games.quatrops.sprints.settings import Sprint
+from qtapp.sprints.settings import Sprint
 from qtapp.ui.quatrops.worksheet import worksheet_pdf
 from qtapp.ui.screens.parts.exports import ask_to_write_pdf
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from qtapp.core.players import LONGEST_NAME, plain_name
-from qtapp.games.quatrops.sprints.path import LEVELS
+from qtapp.sprints.path import LEVELS
 from qtapp.text.language import translate
 from qtapp.text.sprints import level_name
 from qtapp.ui.widgets.inputs import ComboBox

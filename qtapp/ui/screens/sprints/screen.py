@@ -9,10 +9,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from qtapp.core.errors import BadInput
-from qtapp.games.quatrops.sprints.path import LEVELS, STAR_SHARES, sprint_of
-from qtapp.games.quatrops.sprints.problems import problems
-from qtapp.games.quatrops.sprints.settings import Sprint, new_seed, read_code
 from qtapp.learning.mastery import due_facts
+from qtapp.sprints.path import LEVELS, STAR_SHARES, sprint_of
+from qtapp.sprints.problems import problems
+from qtapp.sprints.settings import Sprint, new_seed, read_code
 from qtapp.storage.practice_store import Practice, read_practice
 from qtapp.text.language import translate
 from qtapp.text.sprints import limits_of, star_row, title_of, why_refused

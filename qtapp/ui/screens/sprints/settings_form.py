@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from qtapp.games.quatrops.sprints.settings import COUNTS, LARGEST, UP_TO, Sprint
+from qtapp.sprints.settings import COUNTS, LARGEST, UP_TO, Sprint
 from qtapp.text.language import translate
 from qtapp.text.sprints import operation_names
 from qtapp.ui.widgets.inputs import SpinBox

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from qtapp.core.errors import BadInput
-from qtapp.learning.class_report import PupilReport
-from qtapp.learning.classes import WorkRecord
-from qtapp.learning.pupil_names import short_names
-from qtapp.learning.roster import load_text, read_roster
+from qtapp.sprints.class_report import PupilReport
+from qtapp.sprints.classes import WorkRecord
+from qtapp.sprints.pupil_names import short_names
+from qtapp.sprints.roster import load_text, read_roster
 
 KEPT = ["Léa Mar.", "Léa Mal.", "Jean-Noël", "Anaïs"]
 PUPILS = [("MARTIN", "Léa"), ("MALO", "Léa"), ("DE LA TOUR", "Jean-Noël"), ("N’DIAYE", "Anaïs")]

@@ -8,16 +8,16 @@ from qtapp.core.errors import IllegalMove
 from qtapp.core.gestures import DISMISS, IDLE, Command, Gesture, Submission
 from qtapp.core.snapshot import Snapshot
 from qtapp.core.standing import Standing
-from qtapp.games.quatrops.coach import COACH, exercise_of
+from qtapp.games.quatrops.coach import COACH
 from qtapp.games.quatrops.editor import QuatropsEditor
 from qtapp.games.quatrops.game import GAME
 from qtapp.games.quatrops.notation import write_play
-from qtapp.games.quatrops.sprints.attempt import Attempt
-from qtapp.games.quatrops.sprints.problems import Problem
 from qtapp.games.quatrops.state import Play
 from qtapp.learning.answer_timer import AnswerTimer
-from qtapp.learning.classes import WorkRecord
 from qtapp.learning.mastery import Answer, Tally
+from qtapp.sprints.attempt import Attempt
+from qtapp.sprints.classes import WorkRecord
+from qtapp.sprints.problems import Problem
 
 NEXT = "next"
 """The command that leaves a solved problem."""
@@ -113,7 +113,7 @@ class PupilWork:
         assert problem is not None
         if isinstance(move, Play):
             try:
-                GAME.apply(COACH.set_up(exercise_of(problem).position), move)
+                GAME.apply(COACH.set_up(problem.exercise.position), move)
             except IllegalMove as refusal:
                 editor.refuse(refusal.reasons)
                 return
@@ -136,7 +136,7 @@ class PupilWork:
         """Its state id is the problem's number, so that a late command is known after a restart."""
         if (problem := self.attempt.problem) is None:
             return None
-        view = GAME.view(COACH.set_up(exercise_of(problem).position), 0)
+        view = GAME.view(COACH.set_up(problem.exercise.position), 0)
         number = len(self.attempt.points) + 1
         return QuatropsEditor(
             Snapshot(number, view, (), Standing(2, 1), (), 0, True, in_head=self._in_head)

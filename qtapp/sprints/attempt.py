@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from qtapp.core.chance import Chance
 from qtapp.core.facts import Fact
 from qtapp.games.quatrops.cards import Operation, Sign
-from qtapp.games.quatrops.sprints.path import level_of, stars
-from qtapp.games.quatrops.sprints.problems import Problem, problem_around, problems
-from qtapp.games.quatrops.sprints.settings import Sprint
+from qtapp.sprints.path import level_of, stars
+from qtapp.sprints.problems import Problem, problem_around, problems
+from qtapp.sprints.settings import Sprint
 
 
 @dataclass

@@ -9,9 +9,9 @@ from qtapp.core.errors import BadInput
 from qtapp.games.quatrops.calculation import faults, work_out
 from qtapp.games.quatrops.cards import Operation, Sign
 from qtapp.games.quatrops.rules import Rules
-from qtapp.games.quatrops.sprints.path import LEVELS, stars
-from qtapp.games.quatrops.sprints.problems import problem_around, problems
-from qtapp.games.quatrops.sprints.settings import Sprint, read_code
+from qtapp.sprints.path import LEVELS, stars
+from qtapp.sprints.problems import problem_around, problems
+from qtapp.sprints.settings import Sprint, read_code
 
 KINDS = [each for size in range(1, 5) for each in combinations(Sign, size)]
 

@@ -1,15 +1,18 @@
 """Makes a sprint's problems. A later release must give the same ones for the same sprint."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, islice, permutations, product
 from typing import NamedTuple
 
 from qtapp.core.chance import Chance
+from qtapp.core.coach import Exercise
 from qtapp.core.errors import BadInput, Reason
 from qtapp.games.quatrops.calculation import operate
 from qtapp.games.quatrops.cards import Draw, Operation, Sign, Step, Steps
+from qtapp.games.quatrops.coach import ANY_CARDS, position_of
 from qtapp.games.quatrops.rules import Rules
-from qtapp.games.quatrops.sprints.settings import LARGEST, Sprint
+from qtapp.sprints.settings import LARGEST, Sprint
 
 _MOST_CARDS = 3
 _DECOYS_WITHIN = 9
@@ -35,6 +38,12 @@ class Problem(NamedTuple):
     @property
     def most_points(self) -> int:
         return self.points(len(self.draw))
+
+    @property
+    def exercise(self) -> Exercise:
+        """Any play solves it."""
+        position = position_of(self.hand, self.draw, self.target)
+        return Exercise(replace(position, switches={ANY_CARDS: True}), 1)
 
 
 def problems(sprint: Sprint) -> tuple[Problem, ...]:

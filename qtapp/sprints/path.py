@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from qtapp.games.quatrops.sprints.settings import Sprint, read_operations
+from qtapp.sprints.settings import Sprint, read_operations
 
 
 def key_of(sprint: Sprint) -> str:

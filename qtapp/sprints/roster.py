@@ -13,8 +13,8 @@ from charset_normalizer import from_bytes
 
 from qtapp.core.errors import BadInput, Reason, quoted
 from qtapp.core.players import plain_name
-from qtapp.learning.headings import Heading, heading_of, is_title, is_total
-from qtapp.learning.pupil_names import FullName, begins_with_family, split_name
+from qtapp.sprints.headings import Heading, heading_of, is_title, is_total
+from qtapp.sprints.pupil_names import FullName, begins_with_family, split_name
 
 MOST_BYTES, MOST_PUPILS = 1_000_000, 500
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
-from qtapp.games.quatrops.sprints.path import sprint_of
-from qtapp.games.quatrops.sprints.problems import Problem, problems
-from qtapp.games.quatrops.sprints.pupil_work import PupilWork
-from qtapp.learning.classes import Pupil, RunSettings, WorkRecord
+from qtapp.sprints.classes import Pupil, RunSettings, WorkRecord
+from qtapp.sprints.path import sprint_of
+from qtapp.sprints.problems import Problem, problems
+from qtapp.sprints.pupil_work import PupilWork
 
 
 class ClassRun:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from qtapp.core.facts import Fact
-from qtapp.learning.classes import WorkRecord
 from qtapp.learning.mastery import Tally
+from qtapp.sprints.classes import WorkRecord
 
 SPRINTS_JUDGED = 3
 _MOVE_UP, _MOVE_DOWN = 0.85, 0.5

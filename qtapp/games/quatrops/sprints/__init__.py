@@ -1,1 +1,0 @@
-"""Sprints: short series of problems that always have a solution."""
