@@ -81,7 +81,7 @@ def main(arguments: list[str]) -> int:
         if missing := {f"{name}()(64bit)": package for name, package in pairs if not loads(name)}:
             install(missing)
     command = (
-        ["pytest", "-n", "auto", *arguments[1:]] if is_test else ["--no-dev", "tablee", *arguments]
+        ["pytest", "-nauto", *arguments[1:]] if is_test else ["--no-dev", "tablee", *arguments]
     )
     if is_package:
         command = ["--group", "package", "python", str(ROOT / "packaging" / "build.py")]

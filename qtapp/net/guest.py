@@ -8,16 +8,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, QUrl, Signal
-from PySide6.QtNetwork import QNetworkProxy
-from PySide6.QtWebSockets import QWebSocket
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtapp.core.errors import BadInput
 from qtapp.core.game import AnyGame
 from qtapp.core.setup import Setup
 from qtapp.net import messages
 from qtapp.net.address import Address
-from qtapp.net.connection import GUEST_SIDE, Connection
+from qtapp.net.connection import Connection
 from qtapp.net.discovery import NearbyTable
 from qtapp.net.host_config import new_id
 from qtapp.net.messages import PROTOCOL, DisconnectReason, OtherVersion
@@ -31,7 +29,6 @@ from qtapp.storage.tickets import Ticket, tickets
 RETRY_MS = 1000
 CONNECT_SECONDS = 6
 """How long a first connection is tried."""
-_CONNECT_MS = 4000
 _LONGEST_ID = 64
 _TEMPORARY = (
     DisconnectReason.UNREACHABLE,
@@ -119,14 +116,10 @@ class Guest(QObject):
     def _connect(self) -> None:
         table = self._announced
         for address in (table.address, *table.others) if table else (self.address,):
-            socket = QWebSocket()
-            socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-            attempt = Connection(socket, GUEST_SIDE, self)
+            attempt = Connection(address, self)
             self._attempts[attempt] = address
             attempt.received.connect(partial(self._receive_from, attempt))
             attempt.lost.connect(partial(self._lose_attempt, attempt))
-            attempt.expect_within(_CONNECT_MS)
-            socket.open(QUrl(f"ws://{address}"))
 
     def _receive_from(self, attempt: Connection, message: object) -> None:
         if attempt in self._attempts:
@@ -190,7 +183,6 @@ class Guest(QObject):
             self._connection.send(
                 messages.Hello(PROTOCOL, self.ticket.key, self.ticket.code, self._name, "", options)
             )
-            self._connection.keep_alive()
 
     def _find_ticket(self, table: str) -> None:
         """People share computers: a ticket in use, or in another name, is somebody else's."""

@@ -52,15 +52,14 @@ class HostSession(LocalSession):
 
         self._events_sent: dict[int, int] = {}
         self._ready: set[int] = set()
-        host.has_begun = True
+        host.has_begun, host.receiver = True, self._receive
         for seat in host.config.browsers:
             self._browsers.add(seat, extras.editors.get(str(seat)) if extras else None)
         self._connections = [
-            host.received.connect(self._receive),
             host.arrived.connect(self._bring_up_to_date),
             host.changed.connect(self._follow_presence),
             self.referee.drafted.connect(lambda: self._send_draft(self._desktop_guests)),
-            self.referee.clock.ticked.connect(lambda: self._send_clock(host.present)),
+            self.referee.clock.ticked.connect(lambda: self._send_clock(list(host.present))),
         ]
         self._follow_presence()
         self._after_move()
@@ -116,6 +115,7 @@ class HostSession(LocalSession):
         while self._connections:
             QObject.disconnect(self._connections.pop())
         self._browsers.close()
+        self.host.receiver = lambda _seat, _message: None
         super().close()
         self.host.set_paused(False)
 
@@ -215,17 +215,17 @@ class HostSession(LocalSession):
         for seat in seats:
             self.host.send(seat, message)
 
-    def _receive(self, seat: int, message: Move | Draft | Ready | Act | messages.Hint) -> None:
+    def _receive(self, seat: int, message: object) -> None:
         if isinstance(message, messages.Hint):
             if self.setup.hints and seat == self.match.state.turn:
                 self.note_hint()
             return
+        if not isinstance(message, Move | Draft | Ready | Act):
+            raise BadInput("a message out of its place")
         try:
             self._apply(seat, message)
         except IllegalMove as refusal:
             self.host.send(seat, messages.Refused(message.state, refusal.reasons))
-        except BadInput as error:
-            self.host.refuse(seat, DisconnectReason.MALFORMED, detail=str(error))
 
     def _apply(self, seat: int, message: Move | Draft | Ready | Act) -> None:
         wire, is_round_over = self._wire, self.match.standing.is_round_over

@@ -224,21 +224,23 @@ class Standby:
     lines: tuple[str, ...]
 
 
-ToHost = Hello | Move | Ready | Hint | Act | Draft | Ping
-ToGuest = Greeting | Seating | State | Show | Draft | Clock | Refused | SavedGame | Ping | Bye
-FromPupil = Hello | Claim | Act | Ping
-ToPupil = Greeting | Roster | Standby | Show | Ping | Bye
+ToHost = Hello | Move | Ready | Hint | Act | Claim | Draft | Ping
+ToGuest = (
+    Greeting | Seating | State | Show | Roster | Standby | Draft | Clock | Refused | SavedGame
+) | (Ping | Bye)
 
 _codec = Codec(for_network=True)
-_codec.tag(PageGesture, ToHost, ToGuest, FromPupil, ToPupil)
+_codec.tag(PageGesture, ToHost, ToGuest)
 
 
 def write(message: object, direction: object) -> str:
     return json.dumps(_codec.write(message, direction), separators=(",", ":"))
 
 
-def read(text: str, direction: object) -> Any:
+def read(text: str | bytes, direction: object) -> Any:
     """Raises `BadInput`. The version comes first, as another's messages may have any shape."""
+    if isinstance(text, bytes):
+        raise BadInput("a message is text")
     data = read_object(text)
     if data.get("type") in ("hello", "greeting") and data.get("protocol") != PROTOCOL:
         raise OtherVersion("another version of the protocol")

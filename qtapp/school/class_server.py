@@ -3,27 +3,25 @@
 import logging
 import time
 from collections import deque
-from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtapp.core.errors import BadInput
 from qtapp.core.gestures import Command
 from qtapp.learning.mastery import Answer
-from qtapp.net.connection import LINGER_MS, Connection
-from qtapp.net.host_config import HostConfig, fingerprint
-from qtapp.net.messages import Act, Bye, Claim, DisconnectReason, Hello, Ping, Roster, RosterName
-from qtapp.net.server import Server
+from qtapp.net.host_config import HostConfig
+from qtapp.net.messages import Act, Bye, Claim, DisconnectReason, Hello, Roster, RosterName
+from qtapp.net.server import Device, Server
 from qtapp.net.web.acts import is_current
 from qtapp.net.web.look import PageLook
+from qtapp.net.web.web_server import Audience
 from qtapp.school import pupil_page
-from qtapp.school.devices import CLASS, MOST_DEVICES, Device, allow_many_sockets
 from qtapp.school.journals import Journal
 from qtapp.sprints.class_run import ClassRun
-from qtapp.storage.settings import LANGUAGES
 from qtapp.text.language import in_language
 from qtapp.text.names import display_name, in_name_order
 
+MOST_DEVICES = 600
 RETRY_SAVE_MS = 2000
 _BATCH = 8
 """The devices served at a time. The window paints between two batches."""
@@ -34,19 +32,18 @@ _log = logging.getLogger(__name__)
 class ClassServer(Server):
     """While the work cannot be saved, the pages stand still."""
 
+    audience = Audience(most_waiting=1000, per_address=50, is_class=True)
     changed = Signal()
     """The sprint was paused or ended, or saving has failed or works again."""
 
     def __init__(
         self, run: ClassRun, journal: Journal, config: HostConfig, look: PageLook, parent: QObject
     ) -> None:
-        allow_many_sockets()
-        super().__init__(config, parent, look, CLASS)
+        super().__init__(config, parent, look)
         self.run, self._journal, self._look = run, journal, look
         self.is_paused = False
         self.is_saving = True
         self._order = in_name_order(run.pupils.values(), lambda each: each.name)
-        self._devices: dict[str, Device] = {}
         self._inbox: deque[tuple[Device, Act | Claim]] = deque()
         self._to_send: dict[str, Device] = {}
         self._unsaved: dict[int, list[Answer]] = {}
@@ -58,13 +55,13 @@ class ClassServer(Server):
         self._save()
 
     def is_connected(self, pupil: int) -> bool:
-        return self.run.devices.get(pupil) in self._devices
+        return self.run.devices.get(pupil) in self.devices
 
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused
         for work in self.run.work.values():
             work.since = time.monotonic()
-        self._refresh(*self._devices.values())
+        self._refresh(*self.devices.values())
         self.changed.emit()
 
     def end(self) -> None:
@@ -74,7 +71,7 @@ class ClassServer(Server):
 
     def free(self, pupil: int, *, starts_again: bool = False) -> None:
         """Take a name from its device. With `starts_again`, what was done under it goes."""
-        device = self._devices.get(self.run.devices.pop(pupil, ""))
+        device = self.devices.get(self.run.devices.pop(pupil, ""))
         self._unsaved.setdefault(pupil, [])
         if starts_again:
             self.run.work.pop(pupil, None)
@@ -87,41 +84,22 @@ class ClassServer(Server):
         """The pages keep trying, and so find the next sprint by themselves."""
         self._save()
         self._timer.stop()
-        self._listener.close()
-        while self._devices:
-            self._devices.popitem()[1].connection.close(Bye(DisconnectReason.ADJOURNED))
-        QTimer.singleShot(LINGER_MS, self, self.deleteLater)
+        self.stop(DisconnectReason.ADJOURNED)
 
-    def _answer_hello(self, connection: Connection, hello: Hello) -> None:
-        key = fingerprint(hello.key)
-        is_known = self.run.pupil_of(key) is not None
-        if not hello.language or len(self._devices) >= MOST_DEVICES:
-            connection.close(Bye(DisconnectReason.FULL))
-        elif not is_known and (refusal := self._refusal_of_code(connection, hello.code)):
-            connection.close(refusal)
-        else:
-            if old := self._devices.get(key):
-                old.connection.close(Bye(DisconnectReason.ELSEWHERE))
-            language = hello.language if hello.language in LANGUAGES else LANGUAGES[0]
-            device = self._devices[key] = Device(key, connection, language)
-            connection.keep_alive()
-            connection.received.connect(partial(self._receive, device))
-            connection.lost.connect(partial(self._drop, device))
-            self._refresh(device)
+    def _knows(self, key: str) -> bool:
+        return self.run.pupil_of(key) is not None
 
-    def _drop(self, device: Device, reason: DisconnectReason | None = None) -> None:
-        device.connection.close(reason and Bye(reason))
-        if self._devices.get(device.key) is device:
-            del self._devices[device.key]
+    def _refusal(self, hello: Hello, *, is_known: bool) -> DisconnectReason | None:
+        has_place = hello.language and len(self.devices) < MOST_DEVICES
+        return None if has_place else DisconnectReason.FULL
+
+    def _welcome(self, device: Device, hello: Hello) -> None:
+        self._refresh(device)
 
     def _receive(self, device: Device, message: object) -> None:
-        if not device.rate_limit.take(time.monotonic()):
-            self._drop(device, DisconnectReason.TOO_FAST)
-        elif isinstance(message, Ping):
-            device.connection.send(message)
-        elif not isinstance(message, Act | Claim):
-            self._drop(device, DisconnectReason.MALFORMED)
-        elif self.is_saving:
+        if not isinstance(message, Act | Claim):
+            raise BadInput("a message out of its place")
+        if self.is_saving:
             self._inbox.append((device, message))
             self._refresh()
 
@@ -136,7 +114,7 @@ class ClassServer(Server):
             try:
                 self._apply(device, message)
             except BadInput:
-                self._drop(device, DisconnectReason.MALFORMED)
+                device.connection.close(Bye(DisconnectReason.MALFORMED))
             if device.connection.is_open:
                 self._to_send[device.key] = device
         if self._save():
@@ -189,7 +167,7 @@ class ClassServer(Server):
 
     def _send_rosters(self) -> None:
         named = set(self.run.devices.values())
-        self._refresh(*(each for key, each in self._devices.items() if key not in named))
+        self._refresh(*(each for key, each in self.devices.items() if key not in named))
 
     def _send(self, device: Device) -> None:
         run, send = self.run, device.connection.send

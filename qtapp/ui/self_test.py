@@ -24,8 +24,8 @@ from qtapp.ui.widgets.sounds import Sound
 
 _PICTURES = "circle emblem erase heart icon joker redo remove signs square star tick triangle"
 _ICONS = "down minus minus-off plus plus-off"
-_LICENCES = """FreeType GPL-3.0 HarfBuzz ICU LGPL-3.0 PCRE2 Python Tablee attrs cattrs h11 ifaddr
-    charset-normalizer md4c segno xcb-util zeroconf"""
+_LICENCES = """FreeType GPL-3.0 HarfBuzz ICU LGPL-3.0 PCRE2 Python Tablee attrs cattrs idna ifaddr
+    aiohttp llhttp charset-normalizer md4c segno xcb-util zeroconf"""
 NEEDED = (
     *(f"art/{name}.svg" for name in _PICTURES.split()),
     *(f"art/portraits/{name}.svg" for name in PORTRAITS),
@@ -42,7 +42,7 @@ _NETWORK = (
     "PySide6.QtWebSockets",
     "cattrs.strategies",
     "zeroconf",
-    "h11",
+    "aiohttp",
     "segno",
     "charset_normalizer",
     "sqlite3",

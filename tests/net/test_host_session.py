@@ -182,7 +182,7 @@ def test_flood_is_refused_and_then_cut_off(seated):
     first.wait(lambda: first.is_closed)
     assert first.all("refused")[0]["reasons"][0]["code"] == "too-fast"
     second.sync()
-    assert table.host.present == [1]
+    assert sorted(table.host.present) == [1]
 
 
 @pytest.mark.parametrize("game", GAMES.values())
@@ -213,7 +213,7 @@ def test_spoilt_messages_never_harm_the_game(open_table, monkeypatch, game):
             each.sync()
     assert len(table.match.moves) >= 39
     assert table.session.record().replay().state == table.match.state
-    assert table.host.present == [0, 1]
+    assert sorted(table.host.present) == [0, 1]
 
 
 @pytest.mark.parametrize("rule", [{"jokers": "locked"}, {"timeout_tiles": 1}, {"target_score": 9}])

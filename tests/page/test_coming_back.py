@@ -18,7 +18,7 @@ def lay_a_tile(phone):
 
 
 def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
-    monkeypatch.setattr("qtapp.net.listener.DEFAULT_PORT", 0)
+    monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     for text in ("Play with phones", "Rummikub", "Open the table"):
         me.push(text)
     host, phone = me.window.hosting.host, new_phone()
@@ -61,7 +61,7 @@ def test_sleeping_phone_is_missed_only_in_its_turn_and_its_seat_changes_hands(me
     host = seat_phones(me.window, [first, second], SETUP, seed=SEED)
     rack = second.sees("rack")
     second.run(second.page.goto, "about:blank")
-    me.wait(lambda: host.present == [0])
+    me.wait(lambda: sorted(host.present) == [0])
     assert not me.reads("Not connected")
     first.command("idle")
     me.wait(lambda: me.reads("Not connected: <b>Léo"))
@@ -72,7 +72,7 @@ def test_sleeping_phone_is_missed_only_in_its_turn_and_its_seat_changes_hands(me
     assert third.sees("rack") == rack
     laid, _ = lay_a_tile(third)
     third.run(third.page.goto, "about:blank")
-    me.wait(lambda: host.present == [0])
+    me.wait(lambda: sorted(host.present) == [0])
     me.push("Play at this screen")
     me.wait(lambda: me.board.is_my_turn)
     assert (len(me.sees("rack")), me.sees("table")[0].partition(",")[0]) == (13, laid[0])

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
 from qtapp.net.host_config import HostConfig
 from qtapp.school import class_server
@@ -26,7 +27,7 @@ class Room:
     """Adam, Alice and Ambre. Ambre is in the second group."""
 
     def __init__(self, qtbot):
-        self.qtbot, self.owner, self.servers = qtbot, QObject(), []
+        self.qtbot, self.owner, self.servers = qtbot, QObject(QApplication.instance()), []
         self.adam, self.alice, ambre = new_class().pupils
         store.save_pupils([ambre._replace(group=1)])
         store.add_run(1, SETTINGS)

@@ -41,7 +41,7 @@ DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 def other(window, qtbot, monkeypatch):
     """Makes a person at another window."""
     monkeypatch.setattr(guest_module, "RETRY_MS", 50)
-    monkeypatch.setattr("qtapp.net.listener.DEFAULT_PORT", 0)
+    monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     windows = []
 
     def make():

@@ -151,7 +151,7 @@ def act(window, source):
 def test_no_input_raises_or_warns(me, name, monkeypatch):
     # Whatever is typed as an address, nothing is connected to.
     monkeypatch.setattr(me.window.joining, "join", lambda *_, **__: None)
-    monkeypatch.setattr("qtapp.net.listener.DEFAULT_PORT", 0)
+    monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     SETTINGS.change(pace=Pace.FAST)
     change_progress(lambda _: career("Zoé", 5))
     source, window = Random(f"{SEED} {name}"), me.window

@@ -2,9 +2,9 @@
 
 import gzip
 import json
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from qtapp.core.players import PORTRAITS
 from qtapp.storage.resources import resource_path
@@ -41,23 +41,30 @@ def _words(language: str) -> bytes:
         return json.dumps(page_words()).encode()
 
 
+class PageFile(NamedTuple):
+    """A file as it is sent."""
+
+    content_type: str
+    body: bytes
+
+
 class PageFiles:
-    """Each is read and compressed once, when it is first asked for."""
+    """The words and the colours are made at once, so that `find` can run in any thread."""
 
-    def __init__(self, colours: Callable[[], str]) -> None:
-        sources: dict[str, Callable[[], bytes]] = {
-            **{path: resource_path(name).read_bytes for path, name in RESOURCES.items()},
-            **{f"/words-{each}.json": partial(_words, each) for each in LANGUAGES},
-            "/colours.css": lambda: colours().encode(),
-        }
-        self._sources = {path: cache(read) for path, read in sources.items()}
+    def __init__(self, colours: str) -> None:
+        self._made = {f"/words-{each}.json": _words(each) for each in LANGUAGES}
+        self._made["/colours.css"] = colours.encode()
 
-    def find(self, path: str, *, is_compressed: bool) -> tuple[str, bytes] | None:
-        """Its type and its bytes."""
-        if path not in self._sources:
+    def find(self, path: str, is_compressed: bool) -> PageFile | None:
+        if not (data := _read(RESOURCES[path]) if path in RESOURCES else self._made.get(path)):
             return None
-        data = self._sources[path]()
-        return _TYPES[PurePosixPath(path).suffix], _compress(data) if is_compressed else data
+        body = _compress(data) if is_compressed else data
+        return PageFile(_TYPES[PurePosixPath(path).suffix], body)
+
+
+@cache
+def _read(name: str) -> bytes:
+    return resource_path(name).read_bytes()
 
 
 @cache

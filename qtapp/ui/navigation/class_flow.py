@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 
 from qtapp.core.errors import BadInput
 from qtapp.net.host_config import HostConfig, new_code
-from qtapp.net.listener import CannotListen
+from qtapp.net.listening import CannotListen
 from qtapp.school.class_server import ClassServer
 from qtapp.school.journals import ClassJournal
 from qtapp.sprints.class_run import ClassRun

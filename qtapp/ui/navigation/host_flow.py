@@ -13,7 +13,7 @@ from qtapp.net.address import default_bind
 from qtapp.net.host import Host
 from qtapp.net.host_config import HostConfig
 from qtapp.net.host_session import HostSession
-from qtapp.net.listener import CannotListen
+from qtapp.net.listening import CannotListen
 from qtapp.net.messages import DisconnectReason
 from qtapp.storage.saved_games import GameFile
 from qtapp.text.language import translate

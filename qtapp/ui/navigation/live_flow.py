@@ -12,7 +12,7 @@ from qtapp.games.quatrops.game import GAME
 from qtapp.learning.mastery import due_facts
 from qtapp.learning.progress import Profile
 from qtapp.net.host_config import HostConfig
-from qtapp.net.listener import CannotListen
+from qtapp.net.listening import CannotListen
 from qtapp.school.class_server import ClassServer
 from qtapp.school.journals import FamilyJournal, Journal
 from qtapp.sprints.attempt import Attempt

@@ -34,12 +34,16 @@ def show_about(screen: QWidget) -> None:
         "licences/Tablee.txt": "Tablée · MIT",
         "licences/LGPL-3.0.txt": f"Qt, PySide6 {qVersion()} · LGPL 3",
         "licences/GPL-3.0.txt": "Qt, PySide6 · GPL 3 (LGPL 3)",
-        "licences/Python.txt": f"Python {platform.python_version()}, typing-extensions · PSF",
+        "licences/Python.txt": (
+            f"Python {platform.python_version()}, aiohappyeyeballs, typing-extensions · PSF"
+        ),
         "licences/zeroconf.txt": f"zeroconf {zeroconf.__version__} · LGPL 2.1",
         **{
             f"licences/{name}.txt": f"{name} · MIT"
-            for name in ("attrs", "cattrs", "charset-normalizer", "h11", "ifaddr")
+            for name in ("attrs", "cattrs", "charset-normalizer", "ifaddr", "llhttp")
         },
+        "licences/aiohttp.txt": "aiohttp, aiosignal, frozenlist, multidict, propcache, yarl",
+        "licences/idna.txt": "idna · BSD",
         "licences/segno.txt": "segno · BSD",
         "fonts/OFL.txt": "Nunito · SIL OFL 1.1",
         "licences/FreeType.txt": "FreeType · FTL",

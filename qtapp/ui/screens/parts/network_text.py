@@ -6,7 +6,7 @@ from qtapp.net.address import DEFAULT_PORT, Address
 from qtapp.net.guest import Guest
 from qtapp.net.guest_session import GuestSession
 from qtapp.net.host_session import HostSession
-from qtapp.net.listener import CannotListen, ListenFailure
+from qtapp.net.listening import CannotListen, ListenFailure
 from qtapp.net.messages import DisconnectReason
 from qtapp.play.match_session import MatchSession
 from qtapp.text.language import translate

@@ -6,10 +6,10 @@ import pytest
 
 from qtapp.core.errors import BadInput
 from qtapp.core.players import Player
-from qtapp.net import connection, listener, rate_limit
+from qtapp.net import rate_limit
 from qtapp.net.address import Address
-from qtapp.net.host_config import HostConfig
-from qtapp.net.listener import CannotListen, Listener, ListenFailure
+from qtapp.net.listening import CannotListen, ListenFailure, listen
+from qtapp.net.web import web_server, web_socket
 from tests.net.peers import knock
 from tests.positions import RUMMIKUB
 
@@ -62,7 +62,7 @@ def test_seat_of_a_begun_game_opens_to_its_key_alone(open_table):
     again = table.join(key=guest.key)
     assert back.last("bye")["reason"] == "elsewhere"
     again.sync()
-    assert table.host.present == [1]
+    assert sorted(table.host.present) == [1]
 
 
 def test_repeated_wrong_codes_are_slowed_but_not_a_guest_who_has_a_seat(open_table):
@@ -97,9 +97,9 @@ def test_bad_hello_is_told_why(open_table, fields, reason):
 def test_silent_connections_are_dropped_but_not_a_guest_who_is_thinking(
     open_table, qtbot, monkeypatch
 ):
-    monkeypatch.setattr(listener, "HELLO_MS", 1000)
-    monkeypatch.setattr(connection, "SILENCE_MS", 2000)
-    monkeypatch.setattr(connection, "PING_MS", 100)
+    monkeypatch.setattr(web_server, "HELLO_SECONDS", 1)
+    monkeypatch.setattr(web_socket, "SILENCE_SECONDS", 2)
+    monkeypatch.setattr(web_socket, "PING_SECONDS", 0.1)
     table = open_table(RUMMIKUB, "human guest guest")
     stranger, thinker = knock(qtbot, table.port), table.join()
     hello = json.dumps({"type": "hello", "protocol": 1, "key": "k" * 16, "code": "1234"}).encode()
@@ -110,24 +110,24 @@ def test_silent_connections_are_dropped_but_not_a_guest_who_is_thinking(
         asleep.sendall(HANDSHAKE)
         thinker.wait(lambda: select([asleep], [], [], 0)[0])
         asleep.sendall(bytes([0x81, 0x80 + len(hello), 0, 0, 0, 0]) + hello)
-        thinker.wait(lambda: table.host.present == [1, 2])
-        thinker.wait(lambda: table.host.present == [1] and stranger.is_closed)
+        thinker.wait(lambda: sorted(table.host.present) == [1, 2])
+        thinker.wait(lambda: sorted(table.host.present) == [1] and stranger.is_closed)
         thinker.wait(lambda: is_hung_up(mute))
         thinker.wait(lambda: is_hung_up(asleep))
 
 
 def test_crowd_of_strangers_keeps_no_guest_out(open_table, qtbot):
     table = open_table(RUMMIKUB, "human guest")
-    crowd = [knock(qtbot, table.port) for _ in range(listener.MOST_PENDING)]
+    crowd = [knock(qtbot, table.port) for _ in range(table.host.audience.most_waiting)]
     assert table.join().last("seating")["seat"] == 1
     crowd[0].wait(lambda: crowd[0].is_closed)
 
 
 def test_only_so_many_handshakes_wait_at_once(open_table, monkeypatch):
-    monkeypatch.setattr(listener, "HELLO_MS", 60_000)
+    monkeypatch.setattr(web_server, "HELLO_SECONDS", 60)
     table = open_table(RUMMIKUB, "human guest")
     guest, crowd = table.join(), []
-    for _ in range(listener.MOST_PENDING + 5):
+    for _ in range(table.host.audience.most_waiting + 5):
         crowd.append(socket.create_connection(("127.0.0.1", table.port)))
         guest.sync()
     guest.wait(lambda: select(crowd, [], [], 0)[0] == crowd[:5])
@@ -139,7 +139,7 @@ def test_only_so_many_handshakes_wait_at_once(open_table, monkeypatch):
 def test_port_in_use_is_named(open_table):
     table = open_table(RUMMIKUB, "human guest")
     with pytest.raises(CannotListen, match=f"port {table.port} is already in use") as caught:
-        Listener(HostConfig(port=table.port), table.host)
+        listen("127.0.0.1", table.port)
     assert caught.value.failure is ListenFailure.PORT_IN_USE
 
 
