@@ -45,10 +45,10 @@ def move_with_the_log_open(window):
             )
             match.play(match.state.turn, move)
         at = len(match.moves)
-        window.tables.play(setup, match)
-        window.tables.screen.commands.log.trigger()
+        window.flows.tables.play(setup, match)
+        window.flows.tables.screen.commands.log.trigger()
         wait(1500)
-        taken = median_ms(window.tables.screen.board.buttons["idle"].click)
+        taken = median_ms(window.flows.tables.screen.board.buttons["idle"].click)
         assert len(match.moves) == at + TIMES
         print(f"A move with the log open, at move {at}: {taken:.0f} ms")
 

@@ -23,7 +23,7 @@ from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.learning.mastery import Answer
 from qtapp.learning.progress import Profile
-from qtapp.play.worker import stop_all_searches
+from qtapp.play.scheduler import stop_all_searches
 from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint
 from qtapp.storage.practice_store import add_answers
@@ -58,14 +58,14 @@ def main(window):
             times.append(
                 timed(
                     window,
-                    lambda record=record: window.learning.review(record),
-                    lambda: window.current.session.reviewer.is_complete,
+                    lambda record=record: window.flows.learning.review(record),
+                    lambda: window.current.review.reviewer.is_complete,
                 )
             )
         report(f"{game.name}, the review of a round of four players", times)
         times = []
         for grade in [*Grade] * 40:
-            window.puzzles.show_choice()
+            window.flows.puzzles.show_choice()
             times.append(
                 timed(
                     window,
@@ -79,7 +79,7 @@ def main(window):
     change_progress(lambda _: career("Zoé", 5000))
     report(
         "progress with 5,000 games",
-        [timed(window, window.learning.show_progress, lambda: True) for _ in range(10)],
+        [timed(window, window.flows.learning.show_progress, lambda: True) for _ in range(10)],
     )
     time_large_records(window)
 
@@ -103,7 +103,7 @@ def time_large_records(window):
     report("one more of 500,000 sums", durations(lambda at: add_answers("Zoé", [answer(at)]), 200))
     times = []
     for _ in range(10):
-        window.learning.show_progress()
+        window.flows.learning.show_progress()
         click = partial(window.current.sums_requested.emit, "Zoé", GAMES["quatrops"])
         times.append(timed(window, click, lambda: True))
     report("the sums screen", times)

@@ -1,6 +1,7 @@
 """Times a move from one guest to the tables of all: `python -m benchmarks.network`.
 
-The host and five guests are six processes, each with its own window, drawn in memory.
+The host and five guests are six processes, each with its own window, drawn in memory. A move
+has arrived when a guest has read and checked it, and is shown when its board has been filled.
 """
 
 import json
@@ -12,8 +13,10 @@ import time
 from collections import defaultdict
 from statistics import median, quantiles
 
+from PySide6.QtCore import QTimer
+
 from qtapp.cli import main
-from qtapp.net.remote_seat import RemoteSeat
+from qtapp.net.remote_referee import RemoteReferee
 from qtapp.storage.settings import SETTINGS
 from qtapp.ui import app
 
@@ -27,30 +30,34 @@ def note(*fields):
 class TimedWindow(app.MainWindow):
     def show_screen(self, screen, remake):
         super().show_screen(screen, remake)
-        if screen is self.tables.screen:
+        if screen is self.kept_screen:
             SETTINGS.change(muted=True)
-            self.tables.screen.board.playback.presented.connect(self._tell)
+            screen.board.signals.presented.connect(self._tell)
 
     def _tell(self):
-        shown = self.tables.screen.board.shown
+        shown = self.kept_screen.board.shown
         note("shown", len(shown.log))
         if shown.standing.is_over:
             self.close()
 
 
 def be_a_guest(arguments):
-    from PySide6.QtCore import QTimer
+    submit, start = RemoteReferee.submit, RemoteReferee.__init__
 
-    submit = RemoteSeat.submit
+    def start_timed(referee, *given):
+        start(referee, *given)
+        referee.moved.connect(lambda: note("arrived", len(referee.snapshot(None).log)))
 
-    def submit_after_a_thought(seat, *move):
+    def submit_after_a_thought(referee, *move):
         def send():
-            note("sent", len(seat.snapshot().log) + 1)
-            submit(seat, *move)
+            note("sent", len(referee.snapshot(None).log) + 1)
+            submit(referee, *move)
 
-        QTimer.singleShot(THINKING_MS, seat, send)
+        referee.is_move_pending = True
+        QTimer.singleShot(THINKING_MS, send)
 
-    RemoteSeat.submit, app.MainWindow = submit_after_a_thought, TimedWindow
+    RemoteReferee.submit, RemoteReferee.__init__ = submit_after_a_thought, start_timed
+    app.MainWindow = TimedWindow
     main(arguments)
 
 
@@ -71,16 +78,14 @@ def measure(game, guests, home):
         for kind, move, when in map(json.loads, each.stdout):
             times[kind, move].append(when)
     host.kill()
-    delays = [
-        (max(times["shown", move]) - min(when)) * 1000
-        for (kind, move), when in list(times.items())
-        if kind == "sent"
-    ]
-    high = quantiles(delays, n=20, method="inclusive")[-1]
-    print(
-        f"{game}, {guests} guests, {len(delays)} moves: median {median(delays):.0f} ms, "
-        f"95th percentile {high:.0f} ms, slowest {max(delays):.0f} ms"
-    )
+    sent = {move: min(when) for (kind, move), when in times.items() if kind == "sent"}
+    for kind in ("arrived", "shown"):
+        delays = [(max(times[kind, move]) - when) * 1000 for move, when in sent.items()]
+        high = quantiles(delays, n=20, method="inclusive")[-1]
+        print(
+            f"{game}, {guests} guests, {len(delays)} moves {kind}: median {median(delays):.0f} ms, "
+            f"95th percentile {high:.0f} ms, slowest {max(delays):.0f} ms"
+        )
 
 
 if __name__ == "__main__":

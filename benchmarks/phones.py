@@ -43,8 +43,12 @@ class FirstPaint(QObject):
 def measure(window, browser):
     phones = [Phone(browser) for _ in range(5)]
     seat_phones(window, phones, Setup(RUMMIKUB, (Player("guest"),) * 5, {"box": 160}, Pace.INSTANT))
-    screen = window.tables.screen
-    phone, paint, delays = phones[screen.session.match.state.turn], FirstPaint(screen.board), []
+    screen = window.flows.tables.screen
+    phone, paint, delays = (
+        phones[screen.table.referee.match.state.turn],
+        FirstPaint(screen.board),
+        [],
+    )
     wait(1000)
     loaded = phone.ask(BYTES_LOADED) + sum(map(len, phone.received))
     print(

@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.fresh_positions import fresh_positions
-from qtapp.core.limit import BOT_WORK, PoliteLimit
+from qtapp.core.limit import BOT_WORK, YieldingLimit
 from qtapp.games.quatrops import solver as card_solver
 from qtapp.games.quatrops.notation import read_draw
 from qtapp.games.quatrops.rules import Rules
@@ -89,7 +89,7 @@ def four_jokers():
 
 
 def stop_time(bot, view, delay):
-    limit = PoliteLimit(BOT_WORK, seconds=60)
+    limit = YieldingLimit(BOT_WORK, seconds=60)
     thread = threading.Thread(target=bot, args=(view, Random(1), limit))
     thread.start()
     time.sleep(delay)

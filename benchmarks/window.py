@@ -21,7 +21,8 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.solver import WORST
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from qtapp.play.worker import Worker, stop_all_searches
+from qtapp.play.scheduler import QtScheduler, stop_all_searches
+from qtapp.table.scheduler import Search
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, rummikub
@@ -113,10 +114,10 @@ def think_for_ever(limit):
 def frames(me):
     me.sit(rummikub("J J", "J", table=CROWDED, pool="J", box=160), glides=True)
     me.hold(tile(me, "J"), ("table", 2, 2))
-    film, worker, alone, beside = Frames(me), Worker(me.window), [], []
+    film, worker, alone, beside = Frames(me), Search(QtScheduler(me.window)), [], []
     for _ in range(3):
         alone += film.during(4000)
-        worker.start(think_for_ever)
+        worker.start(think_for_ever, print)
         beside += film.during(4000)
         worker.cancel()
     me.release()
@@ -141,7 +142,7 @@ def memory(me):
         setup = Setup(
             game, (Player("expert"), Player("skilled"), Player("master")), pace=Pace.INSTANT
         )
-        me.window.tables.play(setup, setup.new_match(number))
+        me.window.flows.tables.play(setup, setup.new_match(number))
         while not me.board.shown.standing.is_over:
             wait(20)
         if number % 20 == 0:

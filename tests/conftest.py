@@ -5,10 +5,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from qtapp.games import LOADERS
-from qtapp.play.worker import stop_all_searches
+from qtapp.games import LOADERS, Loaders, register
+from qtapp.play.scheduler import stop_all_searches
 from qtapp.storage.resources import resource_path
-from qtapp.ui.registry import PRESENTATIONS, register
 from tests.toy import CLIMB, ClimbPresentation
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -42,6 +41,7 @@ def searches_stopped(qapp):
 @pytest.fixture
 def toy():
     """A third game in the box, for the length of one test."""
-    register(CLIMB, ClimbPresentation())
+    look = ClimbPresentation()
+    register(CLIMB.name, Loaders(lambda: CLIMB, look.cover, look.text, lambda: look))
     yield CLIMB
-    del LOADERS[CLIMB.name], PRESENTATIONS[CLIMB.name]
+    del LOADERS[CLIMB.name]

@@ -19,7 +19,8 @@ from qtapp.core.seats import with_seat
 from qtapp.core.standing import Outcome
 from qtapp.text.shared import GameText, LevelText, OptionText
 from qtapp.ui.board.board import Board
-from qtapp.ui.board.presentation import Cover, Presentation
+from qtapp.ui.board.cover import Cover
+from qtapp.ui.board.presentation import Presentation
 from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.layouts import set_geometries
 from qtapp.ui.widgets.painting import draw_text, fill, part
@@ -120,7 +121,7 @@ class Climb(Game):
         return int(text)
 
     def editor(self, snapshot):
-        return ClimbEditor(snapshot)
+        return ClimbEditor.start(snapshot)
 
 
 class ClimbEditor(Editor):
@@ -128,7 +129,8 @@ class ClimbEditor(Editor):
 
     state_type = EditorState[int]
 
-    def first_draft(self):
+    @staticmethod
+    def first_draft(snapshot):
         return 0
 
     def is_valid_draft(self, draft):
@@ -138,7 +140,7 @@ class ClimbEditor(Editor):
         self.require_turn()
         if place.zone == "pile" and keys[0] not in playable(self.view):
             raise IllegalMove.because("too-low")
-        self.state.change(keys[0] if place.zone == "pile" else 0)
+        return self.with_draft(keys[0] if place.zone == "pile" else 0)
 
     def run(self, command):
         return Submission(self.draft if command == COMMIT else 0)
@@ -190,8 +192,8 @@ class ClimbArt(PieceArt):
 
 
 class ClimbBoard(Board):
-    def __init__(self, session, pace, parent):
-        super().__init__(session, ClimbText(), ClimbArt(), pace, parent)
+    def __init__(self, client, parent):
+        super().__init__(client, ClimbText(), ClimbArt(), parent)
         self.pile, self.hand = (
             self.add_zone("pile", "The pile"),
             self.add_zone("hand", "Your cards"),
@@ -213,8 +215,8 @@ class ClimbPresentation(Presentation):
     def text(self):
         return ClimbText()
 
-    def board(self, session, pace, parent):
-        return ClimbBoard(session, pace, parent)
+    def board(self, client, parent):
+        return ClimbBoard(client, parent)
 
 
 CLIMB = Climb()

@@ -20,15 +20,15 @@ from PySide6.QtWidgets import QApplication
 
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from qtapp.play.worker import stop_all_searches
+from qtapp.play.scheduler import stop_all_searches
 from qtapp.storage.progress_store import change_progress
 from qtapp.storage.settings import LANGUAGES, SETTINGS, THEMES
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.widgets.sheet import Sheet
 from tests.histories import career, played
+from tests.net.pupils import NAMES, add_history, new_class
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
-from tests.school.pupils import NAMES, add_history, new_class
 from tests.ui.person import Person
 from tests.ui.quatrops.cards import lay
 from tests.ui.rummikub.tiles import after, end_of, tile
@@ -48,12 +48,12 @@ SEATS = (Player(), Player("expert"), Player("beginner"))
 
 def home(me):
     setup = Setup(RUMMIKUB, (Player(name="Zoé"), Player(name="Léo")))
-    me.window.tables.play(setup, setup.new_match(1))
+    me.window.flows.tables.play(setup, setup.new_match(1))
     me.window.go_home()
 
 
 def new_game(me):
-    me.window.show_new_game(RUMMIKUB)
+    me.window.flows.new_games.show_form(RUMMIKUB)
     me.push(me.window.current.seats.add_button)
 
 
@@ -100,7 +100,7 @@ def review(me, game=RUMMIKUB):
     setup = Setup(game, (Player(name="Zoé"), *SEATS[1:]), pace=Pace.INSTANT)
     me.play(setup, played(setup, 3))
     me.table.sheets.ask_for_review()
-    while not me.window.current.session.reviewer.is_complete:
+    while not me.window.current.review.reviewer.is_complete:
         QTest.qWait(20)
     me.push(me.window.current.overview.mark_button)
     for _ in range(2):
@@ -109,7 +109,7 @@ def review(me, game=RUMMIKUB):
 
 
 def entry(me, game=RUMMIKUB):
-    me.window.learning.enter_table(game, game.coach().position(game.view(POSITIONS[game], 0)))
+    me.window.flows.learning.enter_table(game, game.coach().position(game.view(POSITIONS[game], 0)))
 
 
 def solution(me):
@@ -122,25 +122,25 @@ def solution(me):
 
 def progress(me):
     change_progress(lambda _: career("Zoé", 40))
-    me.window.learning.show_progress()
+    me.window.flows.learning.show_progress()
 
 
 def lobby(me):
-    me.window.start(
+    me.window.flows.new_games.start(
         Setup(RUMMIKUB, (Player(name="Zoé"), *map(Player, ("guest", "guest", "expert"))))
     )
 
 
 def absence(me):
     lobby(me)
-    me.window.hosting.deal(1)
-    me.board.playback.queue.skip()
+    me.window.flows.network.hosting.deal(1)
+    me.board.client.skip()
     QTest.qWait(400)
 
 
 def school_class(me):
     add_history(new_class(NAMES), 4)
-    me.window.classes.show_class()
+    me.window.flows.network.classes.show_class()
 
 
 SCENES = {
@@ -154,21 +154,21 @@ SCENES = {
     "curtain": lambda me: me.sit(TURN, Player(name="Zoé"), Player(), Player(), open_hands=False),
     "scores": scores,
     "rules": lambda me: (me.sit(TURN, *SEATS), me.table.commands.help.trigger()),
-    "saved": lambda me: me.window.show_saved_games(),
-    "settings": lambda me: me.window.show_settings(),
-    "lesson": lambda me: (me.window.learning.show_lesson(RUMMIKUB, 2), QTest.qWait(400)),
-    "card-lesson": lambda me: (me.window.learning.show_lesson(QUATROPS), QTest.qWait(400)),
+    "saved": lambda me: me.window.flows.show_saved_games(),
+    "settings": lambda me: me.window.flows.show_settings(),
+    "lesson": lambda me: (me.window.flows.learning.show_lesson(RUMMIKUB, 2), QTest.qWait(400)),
+    "card-lesson": lambda me: (me.window.flows.learning.show_lesson(QUATROPS), QTest.qWait(400)),
     "review": review,
     "card-review": partial(review, game=QUATROPS),
     "entry": entry,
     "card-entry": partial(entry, game=QUATROPS),
     "solution": solution,
     "progress": progress,
-    "puzzles": lambda me: me.window.puzzles.show_choice(),
-    "join": lambda me: me.window.joining.show_form(),
+    "puzzles": lambda me: me.window.flows.puzzles.show_choice(),
+    "join": lambda me: me.window.flows.network.joining.show_form(),
     "lobby": lobby,
     "absence": absence,
-    "sprints": lambda me: me.window.sprints.show_choice(),
+    "sprints": lambda me: me.window.flows.sprints.show_choice(),
     "class": school_class,
     "class-sprint": lambda me: (school_class(me), me.push(me.window.current.start_button)),
 }
@@ -195,7 +195,7 @@ def take(scene, size, **changes):
     result = scene(me)
     QTest.qWait(40)
     picture = picture_of(window)
-    if window.tables.screen and me.board.table_view.gestures.is_dragging:
+    if window.flows.tables.screen and me.board.table_view.gestures.is_dragging:
         me.release()
     window.close()
     window.deleteLater()
@@ -213,7 +213,7 @@ def a_turn(me):
             frames.append(picture_of(me.window))
 
     me.sit(TURN, *SEATS, pace=Pace.FAST, glides=True)
-    me.board.playback.queue.skip()
+    me.board.client.skip()
     film(10)
     for name, zone, goal in [
         ("B5", "rack", (0, 9)),

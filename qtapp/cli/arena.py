@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 from qtapp.cli.arguments import Commands, add_rules, integer, read_rules, seats, word
@@ -85,8 +86,6 @@ def _play_all(arena: Arena, games: int, jobs: int, folder: Path | None) -> Itera
     if jobs == 1:
         yield from map(play, range(games))
         return
-    from multiprocessing import get_context
-
     # Ctrl+C is for this process alone, which then ends the others.
     with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(play, range(games))

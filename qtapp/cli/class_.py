@@ -11,6 +11,8 @@ from qtapp.cli.worksheet import add_sprint, read_sprint
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.sprints.problems import problems
+from qtapp.sprints.pupil_names import short_names
+from qtapp.sprints.roster import Columns, load_text, read_roster
 
 if TYPE_CHECKING:
     from qtapp.ui.navigation.main_window import MainWindow
@@ -30,9 +32,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _read_names(options: argparse.Namespace) -> list[str]:
-    from qtapp.sprints.pupil_names import short_names
-    from qtapp.sprints.roster import Columns, load_text, read_roster
-
     roster = read_roster(load_text(options.roster))
     first, family, columns = options.first_names, options.family_names, roster.columns
     if any(each is not None and not 1 <= each <= roster.width for each in (first, family)):
@@ -62,7 +61,7 @@ def _run(options: argparse.Namespace) -> int:
 
     def begin(window: "MainWindow") -> None:
         try:
-            server = window.classes.run_for(
+            server = window.flows.network.classes.run_for(
                 title, names, sprint, config, has_any_seed=options.seed is None
             )
         except OSError as error:

@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
@@ -13,20 +12,6 @@ from qtapp.cli import play
 from qtapp.cli.arguments import BAD_INPUT, Parser, add_language
 from qtapp.core.errors import BadInput
 from qtapp.core.record import SUFFIX
-
-_COMMANDS = (
-    "play",
-    "host",
-    "join",
-    "solve",
-    "check",
-    "arena",
-    "replay",
-    "review",
-    "worksheet",
-    "class_",
-    "self_test",
-)
 
 
 def dispatch(given: list[str]) -> int:
@@ -63,9 +48,12 @@ def _run(given: list[str]) -> int:
     add_language(parser)
     parser.set_defaults(run=play.open_home)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    # A double click gives no argument, and should not wait for commands that it cannot want.
-    for command in _COMMANDS if given else ():
-        import_module(f"qtapp.cli.{command}").add_to(commands)
+    if given:
+        # A double click gives no argument, and should not wait for commands that it cannot want.
+        from qtapp.cli.commands import COMMANDS  # noqa: PLC0415
+
+        for add_to in COMMANDS:
+            add_to(commands)
     file = None if commands.choices.keys() & given else next(filter(_is_file, given), None)
     options = parser.parse([each for each in given if each != file])
     options.saved_game = file and Path(file)

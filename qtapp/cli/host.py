@@ -9,9 +9,9 @@ from qtapp.cli.play import add_table, open_app, read_table
 from qtapp.core.errors import BadInput, quoted
 from qtapp.core.players import GUEST
 from qtapp.net.address import DEFAULT_PORT, LONGEST_CODE, PORTS, default_bind, plain_code
+from qtapp.net.host_config import HostConfig
 
 if TYPE_CHECKING:
-    from qtapp.net.host_config import HostConfig
     from qtapp.net.server import Server
     from qtapp.ui.navigation.main_window import MainWindow
 
@@ -32,9 +32,7 @@ def add_network(parser: Parser) -> None:
     parser.add_argument("--no-announce", action="store_true", help="do not list the table nearby")
 
 
-def read_network(options: argparse.Namespace) -> "HostConfig":
-    from qtapp.net.host_config import HostConfig
-
+def read_network(options: argparse.Namespace) -> HostConfig:
     if options.port and options.port not in PORTS:
         raise BadInput(f"--port must be from 0 to {PORTS[-1]}, not {options.port}")
     config = HostConfig(
@@ -62,8 +60,8 @@ def _run(options: argparse.Namespace) -> int:
     config = read_network(options)
 
     def begin(window: "MainWindow") -> None:
-        window.hosting.open_lobby(setup, options.seed, config, starts_when_full=True)
-        if host := window.hosting.host:
+        window.flows.network.hosting.open_lobby(setup, options.seed, config, starts_when_full=True)
+        if host := window.flows.network.hosting.host:
             report_listening(host)
 
     return open_app(options, begin)

@@ -26,18 +26,15 @@ def add_to(commands: Commands) -> None:
 
 
 def _why(guest: "Guest") -> str:
-    from qtapp.net.messages import DisconnectReason
-
+    """By the values of `DisconnectReason`, whose module needs Qt."""
     return {
-        DisconnectReason.WRONG_CODE: "wrong code",
-        DisconnectReason.SLOW_DOWN: f"too many wrong codes; try again in {guest.seconds_to_wait} s",
-        DisconnectReason.FULL: "the table is full, or its game has begun",
-        DisconnectReason.VERSION: "the host has another version of Tablée",
-        DisconnectReason.UNREACHABLE: "the host cannot be reached",
-        DisconnectReason.CLOSED: "the table is closed",
-    }.get(
-        guest.disconnect_reason or DisconnectReason.MALFORMED, "it does not answer as a table does"
-    )
+        "wrong-code": "wrong code",
+        "slow-down": f"too many wrong codes; try again in {guest.seconds_to_wait} s",
+        "full": "the table is full, or its game has begun",
+        "version": "the host has another version of Tablée",
+        "unreachable": "the host cannot be reached",
+        "closed": "the table is closed",
+    }.get(guest.disconnect_reason or "malformed", "it does not answer as a table does")
 
 
 def _run(options: argparse.Namespace) -> int:
@@ -60,9 +57,9 @@ def _run(options: argparse.Namespace) -> int:
                 refusals.append(_why(guest))
                 window.close()
 
-        window.joining.join_failed.connect(give_up)
-        window.joining.join(address, code, name, options.level)
-        first = window.joining.guest
+        window.flows.network.joining.join_failed.connect(give_up)
+        window.flows.network.joining.join(address, code, name, options.level)
+        first = window.flows.network.joining.guest
         assert first is not None
 
         def check_level() -> None:

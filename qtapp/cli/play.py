@@ -73,7 +73,7 @@ def _open_table(options: argparse.Namespace) -> int:
     setup = read_table(options)
     if setup.guests:
         raise BadInput("a guest seat needs tablee host, not tablee play")
-    return open_app(options, lambda window: window.start(setup, options.seed))
+    return open_app(options, lambda window: window.flows.new_games.start(setup, options.seed))
 
 
 def open_app(options: argparse.Namespace, begin: Callable[["MainWindow"], object]) -> int:
@@ -86,7 +86,8 @@ def load_app() -> ModuleType:
     # Importing makes no garbage, and looking for some all the while is a good part of its time.
     gc.disable()
     try:
-        from qtapp.ui import app
+        # Most commands never load Qt.
+        from qtapp.ui import app  # noqa: PLC0415
     except ImportError as error:
         raise BadInput(f"cannot open a window, as Qt does not load: {error}") from error
     finally:

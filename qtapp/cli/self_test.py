@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from tempfile import TemporaryDirectory
 
 from qtapp.cli.arguments import Commands
 from qtapp.cli.play import load_app
@@ -14,8 +15,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(_options: argparse.Namespace) -> int:
-    from tempfile import TemporaryDirectory
-
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["TABLEE_HOME"] = home
         faults = load_app().self_test()

@@ -86,14 +86,16 @@ class Codec:
 
     def __init__(self, *, for_network: bool = False) -> None:
         self._for_network = for_network
+        self._readers: dict[type, Callable[[Any, Any], object]] = {}
+        self._writers: dict[type, Callable[[Any], object]] = {}
+        self._unions: list[Any] = []
 
     @cached_property
     def _converter(self) -> "Converter":
         """Made on first use, so that the home screen need not wait for cattrs to load."""
-        from cattrs import Converter
-        from cattrs.strategies import configure_union_passthrough
+        import cattrs.strategies  # noqa: PLC0415
 
-        converter = Converter(unstruct_collection_overrides={frozenset: sorted})
+        converter = cattrs.Converter(unstruct_collection_overrides={frozenset: sorted})
 
         def object_reader(kind: Any) -> Callable[[object, Any], Any]:
             read = converter.gen_structure_attrs_fromdict(kind)
@@ -108,36 +110,42 @@ class Codec:
         converter.register_structure_hook(str, _exactly)
         converter.register_structure_hook(bool, _exactly)
         converter.register_structure_hook(StrEnum, lambda value, kind: kind(value))
-        configure_union_passthrough(int | str, converter)
+        cattrs.strategies.configure_union_passthrough(int | str, converter)
+        for kind, reader in self._readers.items():
+            converter.register_structure_hook(kind, reader)
+        for kind, writer in self._writers.items():
+            converter.register_unstructure_hook(kind, writer)
+        for union in self._unions:
+            cattrs.strategies.configure_tagged_union(
+                union, converter, tag_generator=tag_of, tag_name="type"
+            )
         return converter
 
     def spell(
         self, kind: type[T], read: Callable[[str], T], write: Callable[[T], str] = str
     ) -> None:
-        """Carry a type as text."""
-        self._converter.register_unstructure_hook(kind, write)
-        self._converter.register_structure_hook(kind, lambda data, _: read(_exactly(data, str)))
+        """Carry a type as text. Like the next three, it must come before any use."""
+        self._writers[kind] = write
+        self._readers[kind] = lambda data, _: read(_exactly(data, str))
 
     def read_with(self, kind: type[T], read: Callable[[dict[str, Any]], T]) -> None:
         """Read a type from a JSON object with a function of its own."""
-        self._converter.register_structure_hook(kind, lambda data, _: read(_exactly(data, dict)))
+        self._readers[kind] = lambda data, _: read(_exactly(data, dict))
 
     def write_with(self, kind: type[T], write: Callable[[T], dict[str, Any]]) -> None:
-        self._converter.register_unstructure_hook(kind, write)
+        self._writers[kind] = write
 
     def tag(self, *unions: Any) -> None:
-        """Tell the members of each union apart by a `type` field. Spell their parts first."""
-        from cattrs.strategies import configure_tagged_union
-
-        for union in unions:
-            configure_tagged_union(union, self._converter, tag_generator=tag_of, tag_name="type")
+        """Tell the members of each union apart by a `type` field."""
+        self._unions += unions
 
     def write(self, value: object, kind: Any = None) -> Any:
         return self._converter.unstructure(value, kind)
 
     def read(self, data: object, kind: Any) -> Any:
         """Raises `BadInput`, which names the first wrong field, if the data has another shape."""
-        from cattrs import BaseValidationError, transform_error
+        # As in `_converter`, so that the home screen need not wait for it.
+        from cattrs import BaseValidationError, transform_error  # noqa: PLC0415
 
         try:
             return self._converter.structure(data, kind)

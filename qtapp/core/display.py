@@ -2,11 +2,10 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from qtapp.core.errors import Reason
-from qtapp.core.protocols import Event
 
 Keys = tuple[int, ...]
 """Pieces, by their keys."""
@@ -50,14 +49,13 @@ class Piece(NamedTuple):
     """The seat that has just played it, whose colour and sign it bears."""
 
 
-class Outline(NamedTuple):
-    """Pieces side by side that belong together."""
+@dataclass(frozen=True, kw_only=True)
+class OutlineShape:
+    """Pieces side by side that belong together, and how the frame around them is drawn."""
 
-    pieces: Keys
-    faces: tuple[Hashable, ...]
+    keys: Keys
     row: int
     column: int
-    note: Message | None = None
     is_faulty: bool = False
     has_grip: bool = False
     is_changed: bool = False
@@ -67,12 +65,32 @@ class Outline(NamedTuple):
     is_locked: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
+class Outline(OutlineShape):
+    """With what its name and its caption are made from."""
+
+    faces: tuple[Hashable, ...]
+    note: Message | None = None
+
+
+class Scope(Enum):
+    """What a command changes, and so when it can be used."""
+
+    TURN = auto()
+    """The turn. It is off while frames are shown."""
+    OWN = auto()
+    """The order of the player's own pieces. It works at any time."""
+    TABLE = auto()
+    """How the table is seen. It cuts the frames short."""
+
+
 class CommandState(NamedTuple):
     """A command that is on offer. `label` is the code of its text."""
 
     label: str
     is_enabled: bool = True
     why_not: Message | None = None
+    scope: Scope = Scope.TURN
 
 
 @dataclass(frozen=True)
@@ -86,12 +104,6 @@ class Display:
     """By name. A command that is not here is hidden."""
     messages: tuple[Message, ...] = ()
     is_warning: bool = False
-    is_demonstrating: bool = False
-    """A hint or a replay is being played out, and waits for the next `Advance`."""
-    step_ms: int = 900
-    """How long to wait for it, at the normal pace."""
-    event: Event | None = None
-    """In a replay, the event that is shown, of which `LAST_MOVE` then tells."""
     notice: Message | None = None
     """Something that stays in sight until the player dismisses it."""
 

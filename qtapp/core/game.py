@@ -3,23 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from qtapp.core.chance import Chance
+from qtapp.core.coach import Coach
+from qtapp.core.editor import AnyEditor
+from qtapp.core.editor_parts import EditorParts
 from qtapp.core.errors import BadInput
 from qtapp.core.layout import Layout
 from qtapp.core.limit import Limit
 from qtapp.core.options import Option
 from qtapp.core.protocols import Event, M, R, Rules, S, State, V, View
 from qtapp.core.questions import Question
+from qtapp.core.snapshot import Snapshot
 from qtapp.core.strength import Scale
-
-if TYPE_CHECKING:
-    from qtapp.core.coach import Coach
-    from qtapp.core.editor import AnyEditor
-    from qtapp.core.snapshot import Snapshot
-    from qtapp.core.wire import Wire
-
+from qtapp.core.wire import Wire
 
 __all__ = [
     "AnyGame",
@@ -95,19 +93,23 @@ class Game(ABC, Generic[R, S, V, M]):
     def read_move(self, view: V, text: str) -> M:
         """The move that was written, legal or not. Raises `BadInput` if it is no move."""
 
-    def editor(self, snapshot: "Snapshot[V]") -> "AnyEditor":
+    def editor(self, snapshot: Snapshot[V]) -> AnyEditor:
         """A new editor for one seat's turns. Only a game that is played in the window needs one."""
         raise NotImplementedError
+
+    def editor_parts(self) -> EditorParts | None:
+        """The hints, the drill and the animation that stand beside its editor, if any."""
+        return None
 
     def advise(self, view: V, limit: Limit) -> M:
         """The move for a hint. Unless a game knows better, it is that of its strongest level."""
         return list(self.levels.values())[-1](view, Random(0), limit)
 
-    def wire(self) -> "Wire | None":
+    def wire(self) -> Wire | None:
         """How the game crosses a network, if it can."""
         return None
 
-    def coach(self) -> "Coach[S, V, M] | None":
+    def coach(self) -> Coach[S, V, M] | None:
         """What reviews, lessons and puzzles need, if the game has any of them."""
         return None
 
@@ -127,13 +129,13 @@ class Game(ABC, Generic[R, S, V, M]):
 AnyGame = Game[Any, Any, Any, Any]
 
 
-def wire_of(game: AnyGame) -> "Wire":
+def wire_of(game: AnyGame) -> Wire:
     if (wire := game.wire()) is None:
         raise BadInput(f"{game.name} cannot be played across a network")
     return wire
 
 
-def coach_of(game: AnyGame) -> "Coach[Any, Any, Any]":
+def coach_of(game: AnyGame) -> Coach[Any, Any, Any]:
     if (coach := game.coach()) is None:
         raise BadInput(f"{game.name} has no reviews, lessons or puzzles")
     return coach

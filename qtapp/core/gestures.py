@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from qtapp.core.display import Keys, Place
+from qtapp.core.display import Keys, Message, Place
 from qtapp.core.layout import Layout
 
 COMMIT, IDLE, UNDO, REDO, RESET, HINT = "commit", "idle", "undo", "redo", "reset", "hint"
@@ -57,10 +57,8 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Advance:
-    """Go on with a hint or a replay that is being played out: by one move, or to its end."""
-
-    to_end: bool = False
+class Skip:
+    """Go to the end of the move, the hint or the replay that is being shown."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +68,7 @@ class Recall:
     turn: int
 
 
-Gesture = Lift | Drop | Send | Tap | Type | Command | Advance | Recall
+Gesture = Lift | Drop | Send | Tap | Type | Command | Skip | Recall
 
 
 @dataclass(frozen=True)
@@ -82,10 +80,7 @@ class Declined:
 class NeedsPlace:
     """The pieces that were sent fit in several places."""
 
-
-@dataclass(frozen=True)
-class NeedsHint:
-    """A search must find a move, for `Editor.receive_hint`."""
+    messages: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -96,10 +91,5 @@ class Submission:
     layout: Layout | None = None
 
 
-@dataclass(frozen=True)
-class HandOver:
-    """The player has seen their hand, and the screen may go to the next person."""
-
-
-Response = Declined | NeedsPlace | NeedsHint | HandOver | Submission | None
+Response = Declined | NeedsPlace | Submission | None
 """None, when the editor has dealt with the gesture by itself."""

@@ -6,9 +6,9 @@ from threading import Event, RLock
 
 BOT_WORK = 2_000_000
 """The budget of work for one move of a computer player."""
-_BREATH_SECONDS = 0.001
-RIGHT_OF_WAY = RLock()
-"""While a window holds this, polite searches stand aside. Otherwise each of its many calls to Qt
+_YIELD_SECONDS = 0.001
+ui_busy = RLock()
+"""While a window holds this, a `YieldingLimit` waits. Otherwise each of its many calls to Qt
 would hand them the interpreter's lock, and wait up to a millisecond to get it back."""
 
 
@@ -48,7 +48,7 @@ class Share(Limit):
         super().spend(work)
 
 
-class PoliteLimit(Limit):
+class YieldingLimit(Limit):
     """The limit of a search that runs beside a window.
 
     It hands over the interpreter's lock every millisecond, without which frames are dropped,
@@ -57,16 +57,20 @@ class PoliteLimit(Limit):
 
     def __init__(self, work: float, *, seconds: float) -> None:
         super().__init__(work)
-        self._breathed = time.monotonic()
-        self._deadline = self._breathed + seconds
+        self._last_yield = time.monotonic()
+        self._deadline = self._last_yield + seconds
 
     def spend(self, work: int = 1) -> None:
         now = time.monotonic()
-        if now - self._breathed > _BREATH_SECONDS:
+        if now - self._last_yield > _YIELD_SECONDS:
             if now > self._deadline:
                 self.cancel()
-            time.sleep(_BREATH_SECONDS / 10)
-            with RIGHT_OF_WAY:
+            time.sleep(_YIELD_SECONDS / 10)
+            with ui_busy:
                 pass
-            self._breathed = time.monotonic()
+            self._last_yield = time.monotonic()
         super().spend(work)
+
+
+RIGHT_OF_WAY, PoliteLimit = ui_busy, YieldingLimit
+"""The names under which scripts know these two."""

@@ -43,6 +43,11 @@ def usual_opponent(game: AnyGame) -> str:
     return ADAPTIVE if game.scale else next(iter(game.levels))
 
 
+def stand_in(game: AnyGame) -> Player:
+    """Who plays for a guest: the middle level, which neither throws their game nor wins it."""
+    return Player(list(game.levels)[len(game.levels) // 2])
+
+
 def word_of(player: Player) -> str:
     """What `read_player` takes."""
     if not (player.is_computer and player.rating):

@@ -39,18 +39,18 @@ class Cause(Enum):
 
 
 class BadRecord(BadInput):
-    """A file that cannot be opened whole. `sound` is the beginning of its game, if there is one."""
+    """A file that cannot be opened whole. `valid_prefix` is the beginning of its game."""
 
     def __init__(
         self,
         cause: Cause,
         message: str,
-        sound: "Record | None" = None,
+        valid_prefix: "Record | None" = None,
         move: str = "",
         where: Reason | None = None,
     ) -> None:
         super().__init__(message, where)
-        self.cause, self.sound, self.move = cause, sound, move
+        self.cause, self.valid_prefix, self.move = cause, valid_prefix, move
 
 
 @dataclass(frozen=True)
@@ -140,9 +140,11 @@ class Record:
                     raise BadInput(f"a move is text of at most {LONGEST_MOVE} characters")
                 match.play_written(text)
             except (BadInput, IllegalMove) as error:
-                sound = replace(self, moves=self.moves[:done], extras=Extras(self.extras.helped))
+                valid_prefix = replace(
+                    self, moves=self.moves[:done], extras=Extras(self.extras.helped)
+                )
                 message = f"move {done + 1}, {quoted(text)}, is illegal: {error}"
-                raise BadRecord(Cause.BAD_MOVE, message, sound, quoted(text)) from error
+                raise BadRecord(Cause.BAD_MOVE, message, valid_prefix, quoted(text)) from error
         return match
 
 
@@ -234,19 +236,21 @@ def _broken(text: str, error: json.JSONDecodeError, games: Mapping[str, AnyGame]
     is_begun = '{"app":"tablee"'.startswith("".join(text[:40].split()))
     if '"tablee"' not in text and not is_begun:
         return _not_ours()
-    sound = None
+    valid_prefix = None
     if start := re.search(r'"moves"\s*:\s*\[', text):
         whole_moves = re.compile(r'(?:\s*"[^"\\\n]*"\s*,?)*+').match(text, start.end())
         assert whole_moves is not None
         with suppress(ValueError, RecursionError):
-            sound = _from_json(
+            valid_prefix = _from_json(
                 json.loads(text[: whole_moves.end()].rstrip(", \r\n\t") + "]}"), games
             )
     if text.count("{") > text.count("}") or error.pos >= len(text):
-        return BadRecord(Cause.CUT_SHORT, f"the file is cut short, at line {error.lineno}", sound)
+        return BadRecord(
+            Cause.CUT_SHORT, f"the file is cut short, at line {error.lineno}", valid_prefix
+        )
     return BadRecord(
         Cause.DAMAGED,
         f"the file is damaged at line {error.lineno}: {error.msg}",
-        sound,
+        valid_prefix,
         where=Reason("line", {"line": error.lineno}),
     )

@@ -20,22 +20,17 @@ class Snapshot(Generic[V]):
     round_start: int
     """The place in the log of this round's deal."""
     can_move: bool
-    """The view is that of a person at this screen, whose turn it is."""
-    awaited: int | None = None
-    """The person whose hand is behind the curtain."""
+    """The view is that of a person whose turn it is."""
     has_jumped: bool = False
     """There is no move to play out: the game was resumed, or a turn taken back."""
     in_head: bool = False
     """The player in turn does the arithmetic, in a game that has any."""
-    has_hints: bool = False
     says_no_play: bool = False
     """The player in turn is told when there is no play, in a game where that is hard to see."""
     earlier: tuple[V, ...] = ()
     """The views that led to this one in this round, oldest first, as far as they are known."""
     keeps_tidy: bool = False
     """The player has asked for a table that keeps itself tidy."""
-    is_handing_over: bool = False
-    """The player has moved, and may look at their hand before the screen goes to the next."""
 
     @property
     def recent(self) -> range:

@@ -6,6 +6,7 @@ from typing import Any
 
 from qtapp.core.codec import Codec
 from qtapp.core.layout import Layout
+from qtapp.core.snapshot import SharedDraft
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,11 @@ class Wire:
     """Takes the seats of the table too."""
     check_draft: Callable[[Any, Layout, Any], None]
     """Takes the view of the player in turn, or of one who watches."""
+    public_draft: Callable[[Any], Any] = lambda draft: draft
+    """A draft without what others must not see."""
+
+    def read_draft(self, data: object, layout: Layout, view: Any) -> SharedDraft:
+        """What a peer has laid out, as others may see it. Raises `BadInput`."""
+        pieces = self.codec.read(data, self.draft)
+        self.check_draft(pieces, layout, view)
+        return SharedDraft(self.public_draft(pieces), layout)

@@ -1,29 +1,34 @@
-"""The games in the box."""
+"""The games in the box. `qtapp.catalogue` registers those that ship."""
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from qtapp.core.game import AnyGame
-
-
-def _rummikub() -> AnyGame:
-    from qtapp.games.rummikub.game import GAME
-
-    return GAME
+if TYPE_CHECKING:
+    from qtapp.core.game import AnyGame
 
 
-def _quatrops() -> AnyGame:
-    from qtapp.games.quatrops.game import GAME
+class Loaders(NamedTuple):
+    """Each imports one part of a game when it is asked for. Only `game` does without Qt.
 
-    return GAME
+    So `solve` loads no Qt, and the home screen waits for no rules and no board.
+    """
+
+    game: Callable[[], "AnyGame"]
+    cover: Callable[[], Any]
+    text: Callable[[], Any]
+    presentation: Callable[[], Any]
 
 
-LOADERS: dict[str, Callable[[], AnyGame]] = {"rummikub": _rummikub, "quatrops": _quatrops}
-"""A game is imported when it is first asked for, so that the home screen waits for none."""
+LOADERS: dict[str, Loaders] = {}
 
 
-class _Games(Mapping[str, AnyGame]):
-    def __getitem__(self, name: str) -> AnyGame:
-        return LOADERS[name]()
+def register(name: str, loaders: Loaders) -> None:
+    LOADERS[name] = loaders
+
+
+class _Games(Mapping[str, "AnyGame"]):
+    def __getitem__(self, name: str) -> "AnyGame":
+        return LOADERS[name].game()
 
     def __iter__(self) -> Iterator[str]:
         return iter(LOADERS)
@@ -32,4 +37,4 @@ class _Games(Mapping[str, AnyGame]):
         return len(LOADERS)
 
 
-GAMES: Mapping[str, AnyGame] = _Games()
+GAMES: Mapping[str, "AnyGame"] = _Games()

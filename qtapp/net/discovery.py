@@ -3,16 +3,21 @@
 import logging
 from collections.abc import Callable, Mapping
 from threading import Event, Thread
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from zeroconf import (
+    Error,
+    InterfaceChoice,
+    ServiceBrowser,
+    ServiceInfo,
+    ServiceStateChange,
+    Zeroconf,
+)
 
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.net.address import EVERYWHERE, PORTS, Address, is_loopback
 from qtapp.net.messages import PROTOCOL
-
-if TYPE_CHECKING:
-    from zeroconf import ServiceInfo, Zeroconf
 
 SERVICE = "_tablee._tcp.local."
 MOST_TABLES = 20
@@ -36,7 +41,7 @@ class NearbyTable(NamedTuple):
 class _ZeroconfThread(QObject):
     """Runs a job beside zeroconf until `stop`. On loopback there is nobody to find."""
 
-    def __init__(self, bind: str, job: Callable[["Zeroconf"], None], parent: QObject) -> None:
+    def __init__(self, bind: str, job: Callable[[Zeroconf], None], parent: QObject) -> None:
         super().__init__(parent)
         self._stopped = stopped = Event()
         if application := QCoreApplication.instance():
@@ -49,9 +54,7 @@ class _ZeroconfThread(QObject):
         """Withdraw from the network, without waiting for the thread to end."""
         self._stopped.set()
 
-    def _run(self, bind: str, job: Callable[["Zeroconf"], None]) -> None:
-        from zeroconf import Error, InterfaceChoice, Zeroconf
-
+    def _run(self, bind: str, job: Callable[[Zeroconf], None]) -> None:
         try:
             with Zeroconf(
                 InterfaceChoice.All if bind in (EVERYWHERE, "::") else [bind]
@@ -68,9 +71,7 @@ class TableAnnouncer(_ZeroconfThread):
         self._table = table
         super().__init__(bind, self._announce, parent)
 
-    def _announce(self, zeroconf: "Zeroconf") -> None:
-        from zeroconf import ServiceInfo
-
+    def _announce(self, zeroconf: Zeroconf) -> None:
         table = self._table
         info = ServiceInfo(
             SERVICE,
@@ -109,9 +110,7 @@ class TableBrowser(_ZeroconfThread):
             self.tables = self._seen
             self.changed.emit()
 
-    def _browse(self, zeroconf: "Zeroconf") -> None:
-        from zeroconf import Error, ServiceBrowser, ServiceStateChange
-
+    def _browse(self, zeroconf: Zeroconf) -> None:
         found: dict[str, NearbyTable] = {}
 
         def on_change(name: str, state_change: ServiceStateChange, **_: object) -> None:
@@ -129,7 +128,7 @@ class TableBrowser(_ZeroconfThread):
             self._stopped.wait()
 
 
-def _nearby(name: str, info: "ServiceInfo") -> NearbyTable | None:
+def _nearby(name: str, info: ServiceInfo) -> NearbyTable | None:
     properties: Mapping[str, str | None] = info.decoded_properties
     hosts = sorted(
         info.parsed_addresses(),

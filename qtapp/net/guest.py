@@ -21,10 +21,10 @@ from qtapp.net.host_config import new_id
 from qtapp.net.messages import PROTOCOL, DisconnectReason, OtherVersion
 from qtapp.net.rate_limit import LONGEST_WAIT
 from qtapp.net.validation import read_seating
-from qtapp.play.seat import Presence
 from qtapp.storage.files import FileInUse, LockedFile
 from qtapp.storage.paths import tickets_folder
 from qtapp.storage.tickets import Ticket, tickets
+from qtapp.table.attendance import Presence
 
 RETRY_MS = 1000
 CONNECT_SECONDS = 6

@@ -3,45 +3,36 @@
 from contextlib import suppress
 from functools import partial
 from random import Random
-
-from PySide6.QtCore import QObject
+from typing import Any
 
 from qtapp.core.errors import IllegalMove
-from qtapp.core.match import NextRound
-from qtapp.net.guest_session import GuestSession
-from qtapp.play.worker import Worker
+from qtapp.core.snapshot import Snapshot
+from qtapp.net.remote_referee import RemoteReferee
+from qtapp.table.client import Client
+from qtapp.table.scheduler import Search
 
 
-class GuestBot(QObject):
-    """It moves once the board has shown the move before, and again if its move was lost."""
+class GuestBot:
+    """It moves once the client has shown the move before, and again if its move was lost."""
 
-    def __init__(self, session: GuestSession, level: str) -> None:
-        super().__init__(session)
-        session.counts_in_records = False
-        self._seat, self._game = session.seat, session.setup.game
-        self._bot = self._game.levels[level]
-        self._worker = Worker(self)
-        self._worker.done.connect(self._submit)
-        self._worker.failed.connect(self._submit)
-        self._snapshot = self._seat.snapshot()
-        self._seat.ready_to_move.connect(self._play)
-        session.changed.connect(self._resume)
-        self._was_paused = False
+    def __init__(self, client: Client, referee: RemoteReferee, level: str) -> None:
+        self._client, self._referee = client, referee
+        self._bot, self._search = client.table.game.levels[level], Search(client.table.scheduler)
+        client.presented.connect(self._play)
+        referee.changed.connect(self._play)
+        client.table.closed.connect(self._search.cancel)
 
     def _play(self) -> None:
-        now = self._snapshot = self._seat.snapshot()
-        if now.can_move:
-            self._worker.start(partial(self._bot, now.view, Random(len(now.log))))
+        referee, now = self._referee, self._client.shown
+        if referee.is_move_pending or referee.ready or not referee.is_reachable:
+            return
+        if self._client.is_my_turn:
+            job = partial(self._bot, now.view, Random(len(now.log)))
+            self._search.start(job, partial(self._submit, now))
         elif now.standing.is_round_over and not now.standing.is_over:
-            self._seat.submit(now.state_id, NextRound())
+            self._client.deal(now.state_id)
 
-    def _resume(self) -> None:
-        was_paused, self._was_paused = self._was_paused, self._seat.presence.is_paused
-        if was_paused and not self._was_paused:
-            self._play()
-
-    def _submit(self, move: object = None) -> None:
+    def _submit(self, now: Snapshot[Any], move: object) -> None:
+        move = move or self._client.table.game.idle_move(now.view)
         with suppress(IllegalMove):
-            self._seat.submit(
-                self._snapshot.state_id, move or self._game.idle_move(self._snapshot.view)
-            )
+            self._referee.submit(now.view.turn, now.state_id, move)

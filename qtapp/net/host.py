@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QSysInfo, Signal
 
 from qtapp.core.codec import require
+from qtapp.core.opponents import stand_in
 from qtapp.core.players import HUMAN, LONGEST_NAME, Player, plain_name
 from qtapp.core.seats import with_seat
 from qtapp.core.setup import Setup
@@ -14,7 +15,7 @@ from qtapp.net.host_config import HostConfig
 from qtapp.net.messages import DisconnectReason, Hello, Seating
 from qtapp.net.server import Device, Server
 from qtapp.net.web.look import PageLook
-from qtapp.play.seat import Presence
+from qtapp.table.attendance import Attendance, Presence
 
 
 class Host(Server):
@@ -37,20 +38,16 @@ class Host(Server):
         self.config = replace(self.config, keys=keys, browsers=browsers)
         self.receiver: Callable[[int, object], object] = lambda _seat, _message: None
         """Takes each seat's messages during a match. It may raise `BadInput`."""
-        self._turn: int | None = None
         self.has_begun = False
         self.close_reason = DisconnectReason.CLOSED
         """What the guests are told when the table closes."""
-        self._replaced: set[int] = set()
-        self._was_replaced: set[int] = set()
-        self._is_paused = False
+        self.attendance = Attendance()
+        self._note_connections()
+        self.attendance.changed.connect(self._broadcast_seating)
 
     @property
     def presence(self) -> Presence:
-        """A phone may sleep until its turn comes."""
-        asleep = set(self.config.browsers) - self._replaced - {self._turn}
-        away = tuple(sorted(set(self.setup.guests) - asleep - set(self.present)))
-        return Presence(away, tuple(sorted(self._replaced)), self._is_paused)
+        return self.attendance.presence
 
     @property
     def present(self) -> dict[int, Device]:
@@ -79,70 +76,35 @@ class Host(Server):
         if device := self.present.get(seat):
             device.connection.send(message)
 
-    def note_move(self, seat: int) -> None:
-        """An accepted move is not counted as a message: a game cannot be played too fast."""
-        self.present[seat].connection.refund()
-        if seat in self._was_replaced:
-            self._was_replaced.remove(seat)
-            self._broadcast_seating()
-
     def reopen(self) -> None:
         """Go back to the lobby after a match, and free the seats of those who have left."""
-        self.has_begun, self._turn = False, None
-        self._replaced.clear()
-        self._was_replaced.clear()
+        self.has_begun = False
+        self.attendance.forget_match()
         for seat in self.presence.away:
             self._free_seat(seat)
-        self._broadcast_seating()
+        self._note_connections()
 
     def set_setup(self, setup: Setup) -> None:
         self.setup = setup
-        self._broadcast_seating()
-
-    def set_turn(self, seat: int | None) -> None:
-        before, self._turn = self.presence, seat
-        if self.presence != before:
-            self._broadcast_seating()
+        self._note_connections()
 
     def release_seat(self, seat: int, *, to_this_screen: bool = False) -> None:
         """Take a seat from its device in mid-match, for another to take or for a person here."""
         self._forget_device(seat)
         if to_this_screen:
-            self._replaced.discard(seat)
             self._set_player(seat, replace(self.setup.players[seat], level=HUMAN))
-        self._broadcast_seating()
-
-    def set_paused(self, is_paused: bool) -> None:
-        self._is_paused = is_paused
-        self._broadcast_seating()
+        self._note_connections()
 
     def replace_guest(self, seat: int) -> None:
-        """Let the computer play a seat: in the lobby for good, or else until its guest is back."""
-        if seat not in self.presence.away:
-            return
-        if self.has_begun:
-            self._replaced.add(seat)
-        else:
-            self._set_player(seat, Player(self.substitute_level))
-        self._broadcast_seating()
-
-    def wait_for_guest(self, seat: int) -> None:
-        """Undo `replace_guest`."""
-        self._replaced.discard(seat)
-        if not self.has_begun:
-            self._free_seat(seat)
-        self._broadcast_seating()
-
-    @property
-    def substitute_level(self) -> str:
-        """The middle level, which neither throws a guest's game nor wins it for them."""
-        levels = list(self.setup.game.levels)
-        return levels[len(levels) // 2]
+        """Give a free seat in the lobby to the computer."""
+        if seat in self.presence.away:
+            self._set_player(seat, stand_in(self.setup.game))
+            self._note_connections()
 
     def remove_guest(self, seat: int) -> None:
-        """Free a seat in the lobby."""
+        """Free a seat in the lobby, from its guest or from the computer."""
         self._free_seat(seat)
-        self._broadcast_seating()
+        self._note_connections()
 
     def close(self) -> None:
         self.stop(self.close_reason)
@@ -164,9 +126,7 @@ class Host(Server):
                 self._set_player(seat, replace(players[seat], name=name))
         browsers = set(self.config.browsers) - {seat} | ({seat} if device.language else set())
         self.config = replace(self.config, browsers=tuple(sorted(browsers)))
-        self._was_replaced |= self._replaced & {seat}
-        self._replaced.discard(seat)
-        self._broadcast_seating()
+        self._note_connections()
         self.arrived.emit(seat)
 
     def _receive(self, device: Device, message: object) -> None:
@@ -176,7 +136,11 @@ class Host(Server):
     def _note_departure(self, device: Device) -> None:
         if not (self.has_begun or device.language):
             self._free_seat(self.config.keys[device.key])
-        self._broadcast_seating()
+        self._note_connections()
+
+    def _note_connections(self) -> None:
+        absent = set(self.setup.guests) - set(self.present)
+        self.attendance.set_disconnected(absent, sleepers=self.config.browsers)
 
     def _set_player(self, seat: int, player: Player) -> None:
         self.setup = replace(self.setup, players=with_seat(self.setup.players, seat, player))
@@ -198,7 +162,7 @@ class Host(Server):
         game, setup, presence = self.setup.game.name, self.setup.to_json(), self.presence
         away, replaced, is_paused = presence.away, presence.replaced, presence.is_paused
         for seat, device in self.present.items():
-            covered = seat in self._was_replaced
+            covered = seat in self.attendance.covered
             device.connection.send(Seating(game, setup, seat, away, replaced, is_paused, covered))
         self.changed.emit()
 

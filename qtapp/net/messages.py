@@ -10,7 +10,7 @@ from typing import Any
 
 from qtapp.core.codec import Codec, read_object
 from qtapp.core.errors import BadInput, Reason
-from qtapp.core.gestures import Advance, Command, Drop, Recall, Send, Tap
+from qtapp.core.gestures import Command, Drop, Recall, Send, Skip, Tap
 from qtapp.core.layout import Layout
 from qtapp.core.standing import Standing
 from qtapp.net.web.content import PageContent
@@ -81,7 +81,7 @@ class Hint:
     """The guest has had a hint."""
 
 
-PageGesture = Drop | Send | Tap | Command | Advance | Recall
+PageGesture = Drop | Send | Tap | Command | Skip | Recall
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,8 @@ class Draft:
     state: int
     draft: Any = None
     layout: Layout = ()
+    replaying: bool = False
+    """The guest is watching a replay, during which their clock stands still."""
 
 
 @dataclass(frozen=True)

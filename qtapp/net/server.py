@@ -69,6 +69,10 @@ class Server(QObject):
     def try_next_address(self) -> None:
         self._addresses_passed += 1
 
+    def flush(self) -> None:
+        """Call it before long work, which would keep the interpreter from the server's thread."""
+        self._web.flush()
+
     def stop(self, reason: DisconnectReason) -> None:
         """Tell every device why, and stop listening."""
         for key in list(self.devices):

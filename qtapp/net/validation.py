@@ -12,7 +12,7 @@ from qtapp.core.setup import Setup
 from qtapp.core.snapshot import Snapshot
 from qtapp.core.standing import Standing
 from qtapp.net.messages import SavedGame, Seating, State
-from qtapp.play.seat import Presence
+from qtapp.table.attendance import Presence
 
 _HIGHEST_SCORE = 100_000
 

@@ -1,1 +1,1 @@
-"""A match being played: sessions, seats, the referee, the clock and worker threads. No widgets."""
+"""What joins a table to Qt and to the player's files: its scheduler, threads and signals."""

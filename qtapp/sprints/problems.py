@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qtapp.core.chance import Chance
 from qtapp.core.coach import Exercise
 from qtapp.core.errors import BadInput, Reason
+from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import operate
 from qtapp.games.quatrops.cards import Draw, Operation, Sign, Step, Steps
 from qtapp.games.quatrops.coach import ANY_CARDS, position_of
@@ -40,6 +41,11 @@ class Problem(NamedTuple):
         return self.points(len(self.draw))
 
     @property
+    def operations(self) -> Steps:
+        """The faces of the draw."""
+        return tuple(map(Step.of, self.draw))
+
+    @property
     def exercise(self) -> Exercise:
         """Any play solves it."""
         position = position_of(self.hand, self.draw, self.target)
@@ -61,6 +67,14 @@ def problems(sprint: Sprint) -> tuple[Problem, ...]:
     return tuple(
         _with_decoys(each, at * _MOST_CARDS // sprint.count, sprint.largest, chance.fork(at))
         for at, each in enumerate(found)
+    )
+
+
+def problems_around(facts: Sequence[Fact], chance: Chance) -> tuple[Problem, ...]:
+    """The first ten facts, each as the first step of a problem."""
+    return tuple(
+        problem_around(each.number, Operation(Sign(each.sign), each.value), chance.fork(at))
+        for at, each in enumerate(chance.shuffled(facts[: Sprint.count]))
     )
 
 

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-import qtapp
-
 # A wheel holds them inside the package and a checkout beside it, where importlib would not look.
-_PACKAGE = Path(qtapp.__file__).parent
+_PACKAGE = Path(__file__).parent.parent
 _ROOT = next(
     (folder for base in (_PACKAGE, _PACKAGE.parent) if (folder := base / "resources").is_dir()),
     _PACKAGE / "resources",

@@ -11,6 +11,7 @@ from qtapp.core.game import AnyGame
 from qtapp.core.record import SUFFIX, BadRecord, Record, load
 from qtapp.storage.files import FileInUse, LockedFile, move_file
 from qtapp.storage.paths import games_folder
+from qtapp.storage.unrecorded import mark_unrecorded
 
 _DEAL_MARK = "-deal"
 _MOST_UNMARKED = 20
@@ -102,7 +103,7 @@ class GameFile:
         self._saved_moves = record.moves
         return record
 
-    def save(self, record: Record, *, finished: bool) -> None:
+    def save(self, record: Record, *, finished: bool, is_unrecorded: bool = False) -> None:
         """Write the game, and move it among the finished ones or back. Raises `OSError`."""
         if self._file and not self._is_ours(self._file):
             if record.moves == self._saved_moves:
@@ -118,6 +119,8 @@ class GameFile:
         self._version, self._saved_moves = _version_of(file.path), record.moves
         if folder.resolve() != file.path.parent.resolve():
             file.path = move_file(file.path, folder / file.path.name)
+        if is_unrecorded:
+            mark_unrecorded(file.path)
 
     def delete(self) -> None:
         if self._file:

@@ -2,7 +2,7 @@
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.learning.mastery import Tally
-from qtapp.sprints.pupil_work import Status
+from qtapp.sprints.runner import Status
 from qtapp.text.language import translate
 from qtapp.text.numbers import NOTHING
 

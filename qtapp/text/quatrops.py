@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from qtapp.core.display import Message
 from qtapp.games.quatrops.calculation import Refusal
-from qtapp.games.quatrops.cards import Sign, Step
+from qtapp.games.quatrops.cards import ANY_VALUES, Sign, Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.editor.display import DRAW, HAND, LINE, TARGET
 from qtapp.games.quatrops.notation import read_steps
@@ -229,16 +229,20 @@ class QuatropsText(GameText):
         facts = {key: signed(each) if isinstance(each, int) else each for key, each in data.items()}
         if "sums" in data:
             written = (each.split() for each in str(data["sums"]).split(",") if each)
-            texts = (sum_text(int(a), read_steps(step)[0], int(b)) for a, step, b in written)
+            texts = (
+                sum_text(int(a), read_steps(step, ANY_VALUES)[0], int(b)) for a, step, b in written
+            )
             facts["sums"] = ",    ".join(texts)
         if "operation" in data:
-            (step,) = read_steps(str(data["operation"]))
+            (step,) = read_steps(str(data["operation"]), ANY_VALUES)
             result = int(data["result"]) if "result" in data else None
             facts["operation"] = operation(step)
             facts["sum"] = sum_text(int(data.get("number", 0)), step, result)
         return facts
 
-    def piece(self, face: int | Step) -> str:
+    def piece(self, face: int | Step | str) -> str:
+        if isinstance(face, str):
+            return translate("Quatrops", "a card, face down")
         if isinstance(face, int):
             return str(face)
         if face.operation.is_joker:

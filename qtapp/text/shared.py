@@ -76,6 +76,9 @@ def _shared_sentences() -> dict[str, str]:
         "looking-back": translate(
             "Board", "This is an earlier turn. Touch or click the table to go on."
         ),
+        "draft-lost": translate(
+            "Board", "The turn that you had begun could not be brought back. Start it again."
+        ),
         "searching": translate("Hints", "Looking…"),
         "no-hint": translate("Hints", "Sorry, no hint this time."),
         "use-marked": translate("Hints", "Use the pieces that have a green ring."),
@@ -187,17 +190,17 @@ class GameText(ABC):
 
     def status(self, messages: Iterable[Message], news: Any, names: Names) -> list[str]:
         """A display's messages. `news` is the event that `LAST_MOVE` tells of."""
-
-        def named(message: Message) -> Message:
-            seat = message.data.get("seat")
-            if isinstance(seat, int) and 0 <= seat < len(names):
-                return Message(message.code, {**message.data, "name": names[seat]})
-            return message
-
         return [
-            self.tell(news, names) if each == LAST_MOVE else self.sentence(named(each))
+            self.tell(news, names) if each == LAST_MOVE else self.sentence(self.named(each, names))
             for each in messages
         ]
+
+    def named(self, message: Message, names: Names) -> Message:
+        """With the `name` of its `seat`, if it has one."""
+        seat = message.data.get("seat")
+        if isinstance(seat, int) and 0 <= seat < len(names):
+            return Message(message.code, {**message.data, "name": names[seat]})
+        return message
 
     def outline_name(self, faces: Any, is_locked: bool) -> str:
         name = self.group(faces)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import work_out
-from qtapp.games.quatrops.cards import Sign, Steps
+from qtapp.games.quatrops.cards import ANY_VALUES, Sign, Steps
+from qtapp.games.quatrops.notation import read_steps
 from qtapp.games.quatrops.rules import Rules
-from qtapp.sprints.attempt import Attempt
 from qtapp.sprints.path import LEVELS, STAR_SHARES, sprint_of
 from qtapp.sprints.problems import Problem
+from qtapp.sprints.runner import Runner
 from qtapp.sprints.settings import Sprint
 from qtapp.text.language import translate
 from qtapp.text.numbers import operation_sign, signed
@@ -59,18 +60,18 @@ def points(count: int) -> str:
     return translate("Sprints", "%n point(s)", None, count)
 
 
-def score_of(attempt: Attempt) -> str:
-    text = translate("Sprints", "%n point(s) of {most}", None, sum(attempt.points))
-    return text.format(most=attempt.most_points)
+def score_of(work: Runner) -> str:
+    text = translate("Sprints", "%n point(s) of {most}", None, sum(work.points))
+    return text.format(most=work.most_points)
 
 
 def problem_title(number: int, count: int) -> str:
     return translate("Sprints", "Problem {number} of {count}").format(number=number, count=count)
 
 
-def place_in(attempt: Attempt, number: int) -> str:
-    return f"{problem_title(number, len(attempt.problems))} · " + points(
-        sum(attempt.points)
+def place_in(work: Runner) -> str:
+    return f"{problem_title(work.number, len(work.problems))} · " + points(
+        sum(work.points)
     ).replace(" ", "\xa0")
 
 
@@ -101,10 +102,16 @@ def missed_text(slips: Iterable[tuple[Fact, int]]) -> str:
 
 
 def solution_of(problem: Problem) -> list[str]:
-    return steps_of(problem.card, problem.steps)
+    return _sums(problem.card, problem.steps)
 
 
-def steps_of(card: int, steps: Steps) -> list[str]:
+def sums_of(play: str) -> list[str]:
+    """Those of a play in the notation."""
+    card, _, steps = play.partition(" ")
+    return _sums(int(card), read_steps(steps, ANY_VALUES))
+
+
+def _sums(card: int, steps: Steps) -> list[str]:
     """Each as a whole sum."""
     results = work_out(card, steps, Rules()).results
     return list(map(sum_text, (card, *results), steps, results))

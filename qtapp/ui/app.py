@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtapp import __version__
 from qtapp.core.errors import BadInput
-from qtapp.play.worker import stop_all_searches
+from qtapp.play.scheduler import stop_all_searches
 from qtapp.storage.resources import resource_path
 from qtapp.storage.settings import SETTINGS
 from qtapp.text.language import install_translator
@@ -80,7 +80,7 @@ def run(language: str | None, begin: Callable[[MainWindow], object]) -> int:
         print(f"tablee: cannot start: {error!r}", file=sys.stderr)
         return _BAD_INPUT
     dismissed = ExceptionHandler(window).dismissed
-    dismissed.connect(window.tables.rebuild, Qt.ConnectionType.QueuedConnection)
+    dismissed.connect(window.remake_table, Qt.ConnectionType.QueuedConnection)
     status = application.exec()
     stop_all_searches(application)
     return status
@@ -88,7 +88,8 @@ def run(language: str | None, begin: Callable[[MainWindow], object]) -> int:
 
 def self_test() -> list[str]:
     """What is missing or fails. With no display, the window is drawn in memory."""
-    from qtapp.ui.self_test import failed_rounds, missing_parts
+    # It loads the whole app, which the home screen should not wait for.
+    from qtapp.ui.self_test import failed_rounds, missing_parts  # noqa: PLC0415
 
     if not _has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -106,13 +107,13 @@ def self_test() -> list[str]:
 
 def worksheet(sprint: "Sprint", language: str | None, paper: str | None) -> bytes:
     """A PDF. It needs fonts, but no display."""
-    from qtapp.ui.quatrops.worksheet import worksheet_pdf
-    from qtapp.ui.widgets.pdf import papers
+    # The home screen should not wait for the sprints to load.
+    from qtapp.ui.screens.parts.worksheet import worksheet_pdf  # noqa: PLC0415
 
     if not _has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     prepare(_connect_to_display(), language)
-    return worksheet_pdf(sprint, paper or papers()[0])
+    return worksheet_pdf(sprint, paper)
 
 
 def _has_display() -> bool:

@@ -17,7 +17,8 @@ _HARMLESS = "wildcard call disconnects from destroyed signal of QTcpSocket"
 
 @cache
 def _rotating_file(path: Path) -> logging.Handler:
-    from logging.handlers import RotatingFileHandler
+    # Most runs log nothing, and the home screen should not wait for it.
+    from logging.handlers import RotatingFileHandler  # noqa: PLC0415
 
     path.parent.mkdir(parents=True, exist_ok=True)
     handler = RotatingFileHandler(path, "a", _LOG_BYTES, _OLD_LOGS, "utf-8", errors="replace")

@@ -1,38 +1,27 @@
 """How each game is shown. It is the only link from the screens to a game's own package."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from qtapp.core.game import AnyGame
 from qtapp.games import LOADERS
-from qtapp.ui.board.presentation import Cover, Presentation
-from qtapp.ui.quatrops.presentation import QuatropsPresentation
-from qtapp.ui.rummikub.presentation import RummikubPresentation
+from qtapp.ui.board.cover import Cover
 
 if TYPE_CHECKING:
     from qtapp.text.shared import GameText
+    from qtapp.ui.board.presentation import Presentation
     from qtapp.ui.board.teaching import Teaching
-
-PRESENTATIONS: dict[str, Presentation] = {
-    "rummikub": RummikubPresentation(),
-    "quatrops": QuatropsPresentation(),
-}
-
-
-def register(game: AnyGame, presentation: Presentation) -> None:
-    """Add a game to both tables: the engine's and this one."""
-    LOADERS[game.name], PRESENTATIONS[game.name] = lambda: game, presentation
 
 
 def cover_of(name: str) -> Cover:
-    return PRESENTATIONS[name].cover()
-
-
-def presentation_of(game: AnyGame) -> Presentation:
-    return PRESENTATIONS[game.name]
+    return cast("Cover", LOADERS[name].cover())
 
 
 def text_of(game: AnyGame) -> "GameText":
-    return presentation_of(game).text()
+    return cast("GameText", LOADERS[game.name].text())
+
+
+def presentation_of(game: AnyGame) -> "Presentation":
+    return cast("Presentation", LOADERS[game.name].presentation())
 
 
 def teaching_of(game: AnyGame) -> "Teaching":

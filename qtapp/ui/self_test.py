@@ -82,22 +82,22 @@ def failed_rounds(window: MainWindow) -> Iterator[str]:
     errors: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
     SETTINGS.change(muted=True)
-    window.show_settings()
-    window.show_saved_games()
-    window.puzzles.show_choice()
-    window.learning.show_progress()
+    window.flows.show_settings()
+    window.flows.show_saved_games()
+    window.flows.puzzles.show_choice()
+    window.flows.learning.show_progress()
     for name, game in GAMES.items():
         if teaching_of(game).lessons():
-            window.learning.show_lesson(game)
+            window.flows.learning.show_lesson(game)
         if teaching_of(game).position_entry:
-            window.learning.enter_table(game)
-        window.show_new_game(game)
+            window.flows.learning.enter_table(game)
+        window.flows.new_games.show_form(game)
         setup = Setup(
             game,
             (Player(list(game.levels)[len(game.levels) // 2]),) * game.players[0],
             pace=Pace.INSTANT,
         )
-        window.tables.play(setup, setup.new_match(1))
+        window.flows.tables.play(setup, setup.new_match(1))
         if not _plays_to_the_end(window):
             yield f"{name} did not come to its end"
     yield from _page_faults(window)
@@ -108,12 +108,12 @@ def _page_faults(window: MainWindow) -> Iterator[str]:
     """Open a table on loopback, and fetch the page from it."""
     game = next(iter(GAMES.values()))
     setup = Setup(game, (Player(GUEST),) * game.players[0])
-    window.hosting.open_lobby(setup, 1, HostConfig("127.0.0.1", 0, announces=False))
-    assert window.hosting.host is not None
+    window.flows.network.hosting.open_lobby(setup, 1, HostConfig("127.0.0.1", 0, announces=False))
+    assert window.flows.network.hosting.host is not None
     client, loop = QTcpSocket(), QEventLoop()
     client.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
     client.errorOccurred.connect(loop.quit)
-    client.connectToHost(*window.hosting.host.addresses[0])
+    client.connectToHost(*window.flows.network.hosting.host.addresses[0])
     client.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
     QTimer.singleShot(_TIMEOUT_MS, loop, loop.quit)
     loop.exec()
@@ -122,9 +122,9 @@ def _page_faults(window: MainWindow) -> Iterator[str]:
 
 
 def _plays_to_the_end(window: MainWindow) -> bool:
-    assert window.tables.screen is not None
-    board, loop = window.tables.screen.board, QEventLoop()
-    board.playback.presented.connect(lambda: loop.quit() if board.shown.standing.is_over else None)
+    assert window.flows.tables.screen is not None
+    board, loop = window.flows.tables.screen.board, QEventLoop()
+    board.signals.presented.connect(lambda: loop.quit() if board.shown.standing.is_over else None)
     QTimer.singleShot(_TIMEOUT_MS, loop, loop.quit)
     loop.exec()
     window.repaint()

@@ -18,8 +18,9 @@ _PROGRAMS = (
 
 def alert_without_qt(detail: str) -> None:
     """Does nothing in a terminal, where standard error is seen."""
-    import ctypes
-    import subprocess
+    # Every start loads this module, and only a failed one needs these.
+    import ctypes  # noqa: PLC0415
+    import subprocess  # noqa: PLC0415
 
     if sys.stderr and sys.stderr.isatty():
         return

@@ -86,6 +86,10 @@
         <translation>C’est un tour passé. Pour reprendre, il suffit de toucher la table ou de cliquer dessus.</translation>
     </message>
     <message>
+        <source>The turn that you had begun could not be brought back. Start it again.</source>
+        <translation>Le tour que vous aviez commencé n’a pas pu être retrouvé. Recommencez-le.</translation>
+    </message>
+    <message>
         <source>That move is not possible now.</source>
         <translation>Ce coup n’est pas possible pour l’instant.</translation>
     </message>
@@ -2451,6 +2455,10 @@
     <message>
         <source>That operation is not in the draw.</source>
         <translation>Cette opération n’est pas dans le tirage.</translation>
+    </message>
+    <message>
+        <source>a card, face down</source>
+        <translation>une carte, face cachée</translation>
     </message>
     <message>
         <source>misses a turn</source>

@@ -38,7 +38,7 @@ function newKey() {
 
 /**
  * @typedef {object} Listener
- * @property {(message: HostMessage) => void} received
+ * @property {(message: Wire.ToGuest) => void} received
  * @property {() => void} opened What was sent before, and not answered, is lost.
  * @property {() => void} lost It is trying again.
  * @property {(reason: string) => void} unseated It has stopped, until the next `join`.
@@ -75,7 +75,7 @@ export class Connection {
     this.#open();
   }
 
-  /** @param {object} message */
+  /** @param {Wire.ToHost} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -118,7 +118,7 @@ export class Connection {
     else if (this.isSeated) this.send({ type: "ping" });
   }
 
-  /** @param {HostMessage} message */
+  /** @param {Wire.ToGuest} message */
   #receive(message) {
     this.#heardAt = Date.now();
     if (message.type === "greeting") {

@@ -59,7 +59,7 @@ export function fillWords() {
   }
 }
 
-/** @param {Player} player */
+/** @param {Wire.PagePlayer} player */
 export function portraitOf({ portrait }) {
   const image = { src: `portraits/${portrait}.svg`, alt: "" };
   return portrait ? [Object.assign(make("img", "portrait"), image)] : [];

@@ -61,7 +61,7 @@ function span(used, count, margin, least) {
 
 /**
  * The part of the big screen's table that is in use.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @returns {Plan}
  */
 function asItLies(zone) {
@@ -84,7 +84,7 @@ function asItLies(zone) {
 
 /**
  * The sets in lines, and then room for a new one. The row under the grid stands for any free place.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @param {import("./wrapping.js").Block[]} sets
  * @param {number} across
  * @returns {Plan}
@@ -109,7 +109,7 @@ function wrapped(zone, sets, across) {
 
 /**
  * The table, as large as fits, then zoomed and panned.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @param {{width: number, height: number}} room
  * @param {{zoom: number, pan: Point}} view Its pan is brought within bounds.
  * @param {Map<number, number>} ranks The order in which the sets were last wrapped.
@@ -151,7 +151,7 @@ export function tableGrid(zone, room, view, ranks) {
 
 /**
  * Slots side by side, centred.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @param {{width: number, height: number}} room
  * @returns {Grid}
  */
@@ -171,7 +171,7 @@ export function rowGrid(zone, room) {
 
 /**
  * The first slot from a cell on that touches no piece, or else any that is free.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @param {number} row
  * @param {number} column
  * @returns {[number, number]}
@@ -188,7 +188,7 @@ function freeSlot(zone, row, column) {
 
 /**
  * The rack's slots as they are, where they are wide enough for a finger.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @param {{width: number, height: number, least: number}} room `least` is the width wanted for a cell.
  * @returns {Grid}
  */
@@ -215,7 +215,7 @@ export function rackGrid(zone, room) {
 /**
  * The rack's groups in lines. A full rack first splits its groups, then gives up its gaps, then
  * has squarer pieces, and only then narrower ones.
- * @param {Zone} zone
+ * @param {Wire.PageZone} zone
  * @param {{width: number, height: number, least: number}} room
  * @returns {Grid}
  */

@@ -39,7 +39,7 @@ export class Gestures {
 
   /**
    * @param {import("./table.js").Table} table
-   * @param {(gesture: Gesture) => void} act
+   * @param {(gesture: Wire.PageGesture) => void} act
    */
   constructor(table, act) {
     this.#table = table;
@@ -239,7 +239,7 @@ export class Gestures {
       if (isDouble) this.#send();
       else this.select(selected.filter((key) => key !== piece.key));
     } else if (selected.length && (piece ? piece.is_target : !keys.length)) {
-      /** @type {Place | undefined} */
+      /** @type {Wire.Drop["place"] | undefined} */
       const after = piece && [piece.zone.name, piece.row, piece.column + 0.4];
       const place = point ? this.#table.zoneAt(point)?.placeAt(point, selected.length) : after;
       if (place) this.#drop(selected, place);
@@ -265,7 +265,7 @@ export class Gestures {
     const first = this.#table.pieces.get(keys[0]);
     if (event.key === "Escape") this.select([]);
     if (step && first) {
-      const place = /** @type {Place} */ ([
+      const place = /** @type {Wire.Drop["place"]} */ ([
         first.zone.name,
         Math.max(0, first.row + step[0]),
         Math.max(0, first.column + step[1] * 1.2),
@@ -276,7 +276,7 @@ export class Gestures {
 
   /**
    * @param {number[]} keys
-   * @param {Place} place
+   * @param {Wire.Drop["place"]} place
    */
   #drop(keys, place) {
     this.#table.selected = [];

@@ -2,10 +2,6 @@
 
 import { byId, make, portraitOf, setChildren, setText, words } from "./dom.js";
 
-const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PIXELS = 10;
-/** @type {MouseEvent | null} */
-let lastTap = null;
 const GROUPS = ["main", "tools", "choice", "keypad", "menu", "notice"];
 const BUBBLE_MS = 3000;
 export const HURRY_SECONDS = 10;
@@ -15,7 +11,7 @@ const buttons = new Map();
 let turnSeconds = 0;
 let [answered, bubbleTimer] = [0, 0];
 
-/** @param {Show} show */
+/** @param {Wire.Show} show */
 export function showReaction({ state, content }) {
   const [seat, bubble] = [content.players.findIndex((each) => each.says), byId("bubble")];
   if (seat < 0 || state === answered) return;
@@ -27,7 +23,7 @@ export function showReaction({ state, content }) {
   bubbleTimer = setTimeout(() => bubble.toggleAttribute("hidden", true), BUBBLE_MS);
 }
 
-/** @param {Content} content */
+/** @param {Wire.PageContent} content */
 export function showHeader(content) {
   const players = content.players.map((player, seat) => {
     const hand = player.is_mine ? make("em", "", words.you) : make("i", "backs");
@@ -74,19 +70,7 @@ export function showClock(seconds) {
 }
 
 /**
- * Whether this ends a double tap whose first half brought another button under the finger.
- * @param {MouseEvent} event
- */
-function isSecondTap(event) {
-  const first = lastTap;
-  lastTap = event.detail ? event : null;
-  if (!(first && lastTap) || first.target === event.target) return false;
-  const distance = Math.hypot(event.x - first.x, event.y - first.y);
-  return event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
-}
-
-/**
- * @param {Command[]} commands
+ * @param {Wire.PageCommand[]} commands
  * @param {(name: string) => void} run
  */
 export function showCommands(commands, run) {
@@ -98,7 +82,7 @@ export function showCommands(commands, run) {
           buttons.get(command.name) ??
           make("button", ["commit", "answer", "next"].includes(command.name) ? "primary" : "");
         button.dataset.command = command.name;
-        button.onclick = (event) => isSecondTap(event) || run(command.name);
+        button.onclick = () => run(command.name);
         button.disabled = !(command.is_enabled || command.says_why);
         button.ariaDisabled = String(!command.is_enabled);
         // The digits of a label stay on one line.

@@ -15,6 +15,7 @@ import { showRoster, showStandby } from "./roster.js";
 import { closeSheet, connectSheet, fillSheet } from "./sheets.js";
 import { play, signal } from "./signals.js";
 import { Table } from "./table.js";
+import { dropSecondTaps } from "./taps.js";
 
 /** A shorter loss of the connection goes unsaid. */
 const PATIENCE_MS = 1500;
@@ -32,9 +33,8 @@ const connection = new Connection({
 let state = 0;
 let acts = 0;
 let lostTimer = 0;
-let advanceTimer = 0;
 let isSeated = false;
-let isDemonstrating = false;
+let isReplaying = false;
 
 /** @param {"join" | "lobby" | "roster" | "standby" | "game"} name */
 function showScreen(name) {
@@ -47,14 +47,14 @@ function showNotice(text) {
   setText(byId("notice"), text);
 }
 
-/** @param {Gesture} gesture */
+/** @param {Wire.PageGesture} gesture */
 function act(gesture) {
   if (!connection.isSeated) return;
   connection.send({ type: "act", state, number: ++acts, gesture });
   if (gesture.type === "drop") table.pending.set(acts, gesture);
 }
 
-/** @param {HostMessage} message */
+/** @param {Wire.ToGuest} message */
 function received(message) {
   if (connection.isClass && connection.isSeated && message.type !== "bye") showOnline("");
   if (message.type === "seating") takeSeat(message);
@@ -79,7 +79,7 @@ function claim(pupil) {
   connection.send({ type: "claim", pupil });
 }
 
-/** @param {Extract<HostMessage, { type: "roster" | "standby" }>} message */
+/** @param {Extract<Wire.ToGuest, { type: "roster" | "standby" }>} message */
 function showCard(message) {
   if (message.type === "roster") showRoster(message.names, claim);
   else showStandby(message);
@@ -94,7 +94,7 @@ function tick(seconds) {
   if (seconds === HURRY_SECONDS && document.body.classList.contains("can-move")) play("hurry");
 }
 
-/** @param {Seating} seating */
+/** @param {Wire.Seating} seating */
 function takeSeat(seating) {
   showOnline(seating.paused ? words.paused : seating.covered ? words.covered : "");
   document.body.classList.toggle("paused", seating.paused);
@@ -103,7 +103,7 @@ function takeSeat(seating) {
   isSeated = true;
 }
 
-/** @param {Show} message */
+/** @param {Wire.Show} message */
 function show(message) {
   const { content } = message;
   for (const [name, picture] of Object.entries(message.pictures)) pictures.set(name, picture);
@@ -129,19 +129,7 @@ function show(message) {
   gestures.showSelection();
   fillSheet(content);
   signal(message, connection.isClass);
-  isDemonstrating = content.is_demonstrating || content.is_replaying;
-  if (!content.is_demonstrating) stopAdvancing();
-  else advanceTimer ||= setTimeout(advance, content.step_ms);
-}
-
-function stopAdvancing() {
-  clearTimeout(advanceTimer);
-  advanceTimer = 0;
-}
-
-function advance() {
-  stopAdvancing();
-  act({ type: "advance" });
+  isReplaying = content.is_replaying;
 }
 
 /** @param {string} name */
@@ -190,7 +178,7 @@ byId("join").addEventListener("submit", (event) => {
 addEventListener("hashchange", () => location.reload());
 byId("game").addEventListener("pointerdown", ({ target }) => {
   const isCommand = target instanceof Element && target.closest("nav, header");
-  if (isDemonstrating && !isCommand) act({ type: "advance", to_end: true });
+  if (isReplaying && !isCommand) act({ type: "skip" });
 });
 byId("hand-on").onclick = () => claim(null);
 addEventListener("keydown", (event) => typeOnKeypad(event, runCommand), true);
@@ -199,4 +187,5 @@ connectSheet(
   () => connection.send({ type: "ready", state }),
   (turn) => act({ type: "recall", turn }),
 );
+dropSecondTaps();
 fillWords();

@@ -6,7 +6,7 @@ import { byId, make, setChildren, setText } from "./dom.js";
 const buttons = new Map();
 
 /**
- * @param {RosterName[]} names
+ * @param {Wire.RosterName[]} names
  * @param {(pupil: number) => void} claim
  */
 export function showRoster(names, claim) {
@@ -19,7 +19,7 @@ export function showRoster(names, claim) {
   setChildren(byId("names"), shown);
 }
 
-/** @param {Standby} standby */
+/** @param {Wire.Standby} standby */
 export function showStandby({ name, lines }) {
   setText(byId("pupil"), name);
   byId("standby-lines").replaceChildren(...lines.map((line) => make("p", "", line)));

@@ -42,7 +42,7 @@ function image(name) {
   return Object.assign(make("img", ""), { src: pictures.get(name), alt: "" });
 }
 
-/** @param {LogLine} line */
+/** @param {Wire.PageLogLine} line */
 function logItem(line) {
   const button = make("button", "", make("p", "", line.text), ...line.pictures.map(image));
   button.disabled = !line.can_replay;
@@ -51,7 +51,7 @@ function logItem(line) {
   return make("li", "", button);
 }
 
-/** @param {Content} content */
+/** @param {Wire.PageContent} content */
 export function fillSheet(content) {
   setText(byId("headline"), content.headline);
   setText(byId("rules"), content.rules);
@@ -74,8 +74,7 @@ export function fillSheet(content) {
     byId("footnote"),
     content.is_over ? words["play-again"] : content.is_ready ? words.ready : "",
   );
-  // The last play of a round is shown to its end first.
-  const isRoundOver = content.is_round_over && (wasRoundOver || !content.is_replaying);
+  const isRoundOver = content.is_round_over;
   if (isRoundOver !== wasRoundOver) {
     closeSheet();
     setText(byId("call"), content.call);

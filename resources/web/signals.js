@@ -9,7 +9,7 @@ const sounds = new Map();
 /** A browser allows sound and vibration only after a touch. @type {AudioContext | null} */
 let context = null;
 let lastTurn = 0;
-/** @type {Content | null} */
+/** @type {Wire.PageContent | null} */
 let before = null;
 
 addEventListener("click", () => {
@@ -38,7 +38,7 @@ export async function play(name) {
 }
 
 /**
- * @param {Show} show
+ * @param {Wire.Show} show
  * @param {boolean} isClass A class works in silence, and has no turns.
  */
 export function signal({ state, content }, isClass) {

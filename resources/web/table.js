@@ -10,21 +10,21 @@ const isStill = matchMedia("(prefers-reduced-motion: reduce)");
 export class Table {
   /** @type {Map<string, ZoneView>} */
   zones = new Map();
-  /** @type {Map<number, Piece & {zone: Zone}>} */
+  /** @type {Map<number, Wire.PagePiece & {zone: Wire.PageZone}>} */
   pieces = new Map();
   /** In the order in which they were chosen. @type {number[]} */
   selected = [];
-  /** Drops that the host has not answered, by their number. @type {Map<number, {keys: number[], place: Place}>} */
+  /** Drops that the host has not answered, by their number. @type {Map<number, {keys: number[], place: Wire.Drop["place"]}>} */
   pending = new Map();
   /** @type {Map<number, HTMLButtonElement>} */
   #buttons = new Map();
 
-  /** @type {Player[]} */
+  /** @type {Wire.PagePlayer[]} */
   #players = [];
 
   /**
-   * @param {Zone[]} zones
-   * @param {Player[]} players
+   * @param {Wire.PageZone[]} zones
+   * @param {Wire.PagePlayer[]} players
    */
   show(zones, players) {
     this.#players = players;
@@ -100,7 +100,7 @@ export class Table {
 
   /** @param {number} key */
   #update(key) {
-    const piece = /** @type {Piece} */ (this.pieces.get(key));
+    const piece = /** @type {Wire.PagePiece} */ (this.pieces.get(key));
     const button = this.#buttons.get(key) ?? make("button", "piece", make("img", ""));
     const [image, picture] = [
       /** @type {HTMLImageElement} */ (button.firstChild),

@@ -1,127 +1,248 @@
-// The host's messages, as qtapp/net/messages.py and qtapp/net/web/content.py write them.
-
-interface Piece {
-  key: number;
-  name: string;
-  picture: string;
-  row: number;
-  column: number;
-  mark: string;
-  is_target: boolean;
-  run: number[];
-  laid_by: number | null;
+// Made by tools/page_types.py from qtapp/net/messages.py. Do not edit it.
+declare namespace Wire {
+  type PageGesture = Wire.Drop | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
+  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.Claim | Wire.Draft | Wire.Ping;
+  type ToGuest = Wire.Greeting | Wire.Seating | Wire.State | Wire.Show | Wire.Roster | Wire.Standby | Wire.Draft | Wire.Clock | Wire.Refused | Wire.SavedGame | Wire.Ping | Wire.Bye;
+  interface Drop {
+    type: "drop";
+    keys: Array<number>;
+    place: [zone: string, row: number, column: number];
+  }
+  interface Send {
+    type: "send";
+    keys: Array<number>;
+  }
+  interface Tap {
+    type: "tap";
+    key: number;
+  }
+  interface Command {
+    type: "command";
+    name: string;
+  }
+  interface Skip {
+    type: "skip";
+  }
+  interface Recall {
+    type: "recall";
+    turn: number;
+  }
+  interface Hello {
+    type: "hello";
+    protocol: number;
+    key: string;
+    code?: string;
+    name?: string;
+    language?: string;
+    options?: Array<string>;
+  }
+  interface Move {
+    type: "move";
+    state: number;
+    move: any;
+    layout?: Array<[row: number, column: number]> | null;
+  }
+  interface Ready {
+    type: "ready";
+    state: number;
+  }
+  interface Hint {
+    type: "hint";
+  }
+  interface Act {
+    type: "act";
+    state: number;
+    number: number;
+    gesture: Wire.Drop | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
+  }
+  interface Claim {
+    type: "claim";
+    pupil: number | null;
+  }
+  interface Draft {
+    type: "draft";
+    state: number;
+    draft: any;
+    layout: Array<[row: number, column: number]>;
+    replaying: boolean;
+  }
+  interface Ping {
+    type: "ping";
+  }
+  interface Greeting {
+    type: "greeting";
+    protocol: number;
+    table: string;
+    is_class: boolean;
+  }
+  interface Seating {
+    type: "seating";
+    game: string;
+    setup: Record<string, any>;
+    seat: number;
+    away: Array<number>;
+    replaced: Array<number>;
+    paused: boolean;
+    covered: boolean;
+  }
+  interface State {
+    type: "state";
+    match: string;
+    state: number;
+    view: any;
+    layout: Array<[row: number, column: number]>;
+    standing: Wire.Standing;
+    log_from: number;
+    log: Array<any>;
+    round_start: number;
+  }
+  interface Show {
+    type: "show";
+    state: number;
+    done: number;
+    content: Wire.PageContent;
+    pictures: Record<string, string>;
+  }
+  interface Roster {
+    type: "roster";
+    names: Array<Wire.RosterName>;
+  }
+  interface Standby {
+    type: "standby";
+    name: string;
+    lines: Array<string>;
+  }
+  interface Clock {
+    type: "clock";
+    seconds: number | null;
+  }
+  interface Refused {
+    type: "refused";
+    state: number | null;
+    reasons: Array<Wire.Reason>;
+  }
+  interface SavedGame {
+    type: "savedgame";
+    text: string;
+  }
+  interface Bye {
+    type: "bye";
+    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "unreachable" | "other-table";
+    seconds: number;
+  }
+  interface Standing {
+    players: number;
+    rounds: number;
+    round: number;
+    outcomes: Array<Wire.Outcome>;
+    target: number;
+  }
+  interface PageContent {
+    zones: Array<Wire.PageZone>;
+    commands: Array<Wire.PageCommand>;
+    facts: Array<Wire.PageFact>;
+    status: string;
+    is_warning: boolean;
+    can_move: boolean;
+    is_replaying: boolean;
+    refusals: number;
+    notice: string;
+    title: string;
+    players: Array<Wire.PagePlayer>;
+    has_rounds: boolean;
+    rules: string;
+    turn_seconds: number;
+    log: Array<Wire.PageLogLine>;
+    call: string;
+    story: Array<string>;
+    headline: string;
+    score_heading: string;
+    is_round_over: boolean;
+    is_over: boolean;
+    is_ready: boolean;
+  }
+  interface RosterName {
+    pupil: number;
+    name: string;
+    is_taken: boolean;
+  }
+  interface Reason {
+    code: string;
+    data: Record<string, number | string>;
+  }
+  interface Outcome {
+    scores: Array<number>;
+    winners: Array<number>;
+    blocked: boolean;
+  }
+  interface PageZone {
+    name: string;
+    title: string;
+    kind: "table" | "row" | "rack";
+    rows: number;
+    columns: number;
+    notes: Array<Wire.PageNote>;
+    order: Array<number>;
+    pieces: Array<Wire.PagePiece>;
+    outlines: Array<Wire.WordedOutline>;
+  }
+  interface PageCommand {
+    name: string;
+    label: string;
+    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice";
+    is_enabled: boolean;
+    says_why: boolean;
+  }
+  interface PageFact {
+    text: string;
+    is_lit: boolean;
+    is_large: boolean;
+  }
+  interface PagePlayer {
+    name: string;
+    pieces: number;
+    is_in_turn: boolean;
+    score: string;
+    leftovers: Array<string>;
+    initial: string;
+    portrait: string;
+    says: string;
+    is_mine: boolean;
+    has_few: boolean;
+  }
+  interface PageLogLine {
+    turn: number;
+    text: string;
+    seat: number;
+    pictures: Array<string>;
+    can_replay: boolean;
+  }
+  interface PageNote {
+    text: string;
+  }
+  interface PagePiece {
+    key: number;
+    name: string;
+    picture: string;
+    row: number;
+    column: number;
+    mark: string;
+    is_target: boolean;
+    run: Array<number>;
+    laid_by: number | null;
+  }
+  interface WordedOutline {
+    keys: Array<number>;
+    row: number;
+    column: number;
+    is_faulty: boolean;
+    has_grip: boolean;
+    is_changed: boolean;
+    is_pointed_at: boolean;
+    is_locked: boolean;
+    key: number;
+    text: string;
+    note: string;
+    name: string;
+  }
 }
-interface Outline {
-  name: string;
-  keys: number[];
-  row: number;
-  column: number;
-  note: string;
-  is_faulty: boolean;
-  has_grip: boolean;
-  is_changed: boolean;
-  is_pointed_at: boolean;
-  is_locked: boolean;
-}
-interface Note {
-  text: string;
-}
-
-interface Zone {
-  name: string;
-  title: string;
-  kind: "table" | "row" | "rack";
-  rows: number;
-  columns: number;
-  notes: Note[];
-  order: number[];
-  pieces: Piece[];
-  outlines: Outline[];
-}
-interface Command {
-  name: string;
-  label: string;
-  group: string;
-  is_enabled: boolean;
-  says_why: boolean;
-}
-interface Player {
-  name: string;
-  pieces: number;
-  is_in_turn: boolean;
-  score: string;
-  leftovers: string[];
-  initial: string;
-  portrait: string;
-  says: string;
-  is_mine: boolean;
-  has_few: boolean;
-}
-interface LogLine {
-  turn: number;
-  text: string;
-  seat: number;
-  pictures: string[];
-  can_replay: boolean;
-}
-interface Content {
-  zones: Zone[];
-  commands: Command[];
-  facts: { text: string; is_lit: boolean; is_large: boolean }[];
-  status: string;
-  is_warning: boolean;
-  can_move: boolean;
-  is_demonstrating: boolean;
-  players: Player[];
-  is_replaying: boolean;
-  step_ms: number;
-  refusals: number;
-  notice: string;
-  title: string;
-  has_rounds: boolean;
-  rules: string;
-  turn_seconds: number;
-  log: LogLine[];
-  call: string;
-  story: string[];
-  headline: string;
-  score_heading: string;
-  is_round_over: boolean;
-  is_over: boolean;
-  is_ready: boolean;
-}
-
-type Place = [zone: string, row: number, column: number];
-type Gesture =
-  | { type: "drop"; keys: number[]; place: Place }
-  | { type: "send"; keys: number[] }
-  | { type: "tap"; key: number }
-  | { type: "recall"; turn: number }
-  | { type: "command"; name: string }
-  | { type: "advance"; to_end?: boolean };
-type Show = {
-  type: "show";
-  state: number;
-  done: number;
-  content: Content;
-  pictures: Record<string, string>;
-};
-type Seating = {
-  type: "seating";
-  seat: number;
-  setup: { seats: { name: string }[] };
-  paused: boolean;
-  covered: boolean;
-};
-type RosterName = { pupil: number; name: string; is_taken: boolean };
-type Standby = { type: "standby"; name: string; lines: string[] };
-type HostMessage =
-  | Standby
-  | { type: "roster"; names: RosterName[] }
-  | Show
-  | Seating
-  | { type: "greeting"; table: string; is_class: boolean }
-  | { type: "clock"; seconds: number | null }
-  | { type: "bye"; reason: string }
-  | { type: "ping" | "refused" };
-type Point = { x: number; y: number };

@@ -10,7 +10,7 @@
  * @typedef {{row: number, column: number, length: number, left: number, line: number}} Part
  */
 
-/** @param {Piece[]} pieces In reading order. */
+/** @param {Wire.PagePiece[]} pieces In reading order. */
 export function blocksOf(pieces) {
   /** @type {Block[]} */
   const blocks = [];

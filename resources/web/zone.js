@@ -16,7 +16,7 @@ export class ZoneView {
   /** @type {import("./geometry.js").Grid | null} */
   #grid = null;
 
-  /** @param {Zone} zone */
+  /** @param {Wire.PageZone} zone */
   constructor(zone) {
     this.zone = zone;
     this.element = make("section", `zone ${zone.kind}`, this.#felt);
@@ -62,7 +62,7 @@ export class ZoneView {
   /**
    * @param {Point} point In the window.
    * @param {number} count How many pieces come down.
-   * @returns {Place}
+   * @returns {Wire.Drop["place"]}
    */
   placeAt(point, count) {
     const { left, top } = this.#felt.getBoundingClientRect();
@@ -108,7 +108,7 @@ export class ZoneView {
     );
   }
 
-  /** @param {Outline} outline */
+  /** @param {Wire.WordedOutline} outline */
   #outline(outline) {
     const element = make("div", "outline");
     element.classList.toggle("faulty", outline.is_faulty);

@@ -115,8 +115,10 @@ def test_bad_file_is_refused_with_its_cause(data, cause, words):
 def test_first_moves_are_rescued_from_a_cut_file_or_an_illegal_move():
     moves, data = played(TABLES[2])[1].written(), saved()
     cut = data.index(b'"next-round"') + 4
-    assert refusal(data[:cut]).sound.moves == moves[: moves.index("next-round")]
-    assert refusal(saved(moves=[*moves[:5], "next-round", *moves[5:]])).sound.moves == moves[:5]
+    assert refusal(data[:cut]).valid_prefix.moves == moves[: moves.index("next-round")]
+    assert (
+        refusal(saved(moves=[*moves[:5], "next-round", *moves[5:]])).valid_prefix.moves == moves[:5]
+    )
 
 
 def mutated(text, source):

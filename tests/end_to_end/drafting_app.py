@@ -11,12 +11,12 @@ from qtapp.ui import app
 class DraftingWindow(app.MainWindow):
     def show_screen(self, screen, remake):
         super().show_screen(screen, remake)
-        if screen is self.tables.screen:
-            self.tables.screen.board.playback.presented.connect(self._begin_a_turn)
+        if screen is self.kept_screen:
+            self.flows.tables.screen.board.signals.presented.connect(self._begin_a_turn)
 
     def _begin_a_turn(self):
-        board = self.tables.screen.board
-        if board.is_my_turn:
+        board = self.flows.tables.screen.board
+        if board.client.is_my_turn:
             own = board.scene.zones.get("rack") or board.scene.zones["hand"]
             board.input.send((own.model.rows[0].key,))
             QTimer.singleShot(100, lambda: print("in mid-turn", flush=True))

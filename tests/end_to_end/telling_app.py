@@ -10,15 +10,15 @@ from qtapp.ui import app
 class TellingWindow(app.MainWindow):
     def show_screen(self, screen, remake):
         super().show_screen(screen, remake)
-        if screen is self.tables.screen:
-            self.tables.screen.board.playback.presented.connect(self._tell)
+        if screen is self.kept_screen:
+            self.flows.tables.screen.board.signals.presented.connect(self._tell)
 
     def _tell(self):
-        shown, session = self.tables.screen.board.shown, self.tables.screen.session
-        print(json.dumps(session.match.written()[: len(shown.log) - 1]), flush=True)
+        shown, table = self.flows.tables.screen.board.shown, self.flows.tables.screen.table
+        print(json.dumps(table.referee.match.written()[: len(shown.log) - 1]), flush=True)
         if shown.standing.is_round_over and not shown.standing.is_over:
-            self.tables.screen.sheets.show_scores()
-            self.tables.screen.sheets.current.buttons[-1].animateClick()
+            self.flows.tables.screen.sheets.show_scores()
+            self.flows.tables.screen.sheets.current.buttons[-1].animateClick()
 
 
 if __name__ == "__main__":

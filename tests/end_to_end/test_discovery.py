@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from qtapp.cli.play import load_app
 
 def begin(window):
-    form = window.joining.show_form()
+    form = window.flows.network.joining.show_form()
     def found():
         tables = form.browser.tables
         print(*(f"{each.game} {each.address}" for each in tables), flush=True)
@@ -21,8 +21,8 @@ def begin(window):
             form.join_button.click()
     form.browser.changed.connect(found)
     def watch():
-        if window.tables.screen:
-            print("seated", window.tables.screen.board.shown.view.seat, flush=True)
+        if window.flows.tables.screen:
+            print("seated", window.flows.tables.screen.board.shown.view.seat, flush=True)
             window.close()
     QTimer(window, interval=50, timeout=watch).start()
 

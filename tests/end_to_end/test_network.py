@@ -14,7 +14,7 @@ from qtapp.core.record import load
 from qtapp.games import GAMES
 from qtapp.sprints.path import sprint_of
 from qtapp.sprints.problems import problems
-from tests.school.pupils import Tablet, results_of
+from tests.net.pupils import Tablet, results_of
 
 CONNECT_SECONDS = 120
 

@@ -58,7 +58,7 @@ class MainWindow(app.MainWindow):
 
     def open_file(self, path):
         super().open_file(path)
-        print(self.tables.screen.session.game.name)
+        print(self.flows.tables.screen.table.game.name)
         app.QApplication.exit()
 
 app.MainWindow = MainWindow

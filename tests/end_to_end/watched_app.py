@@ -18,8 +18,10 @@ class WatchedWindow(app.MainWindow):
         timer.start()
 
     def _tell(self):
-        board = self.tables.screen.board
-        if not (board.is_my_turn and board.scene.is_still and self.windowHandle().isExposed()):
+        board = self.flows.tables.screen.board
+        if not (
+            board.client.is_my_turn and board.scene.is_still and self.windowHandle().isExposed()
+        ):
             return
         seen = {
             name: {

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from qtapp.core.display import Place
+from qtapp.core.editor_saving import restore_editor, save_editor
 from qtapp.core.gestures import (
     BACKSPACE,
     COMMIT,
@@ -39,11 +40,28 @@ STATES = {
 }
 
 
+class Hand:
+    """Holds an editor, and replaces it after each gesture."""
+
+    def __init__(self, editor):
+        self.editor = editor
+
+    def __getattr__(self, name):
+        return getattr(self.editor, name)
+
+    def handle(self, gesture):
+        self.editor, response = self.editor.handle(gesture)
+        return response
+
+    def save(self):
+        return save_editor(self.editor)
+
+
 def editor_for(game, state, **more):
     view = game.view(state, 0)
     layout = game.lay_out(None, (), view, None)
     snapshot = Snapshot(1, view, layout, Standing(2, 1), (state.last,), 0, can_move=True)
-    return game.editor(replace(snapshot, **more))
+    return Hand(game.editor(replace(snapshot, **more)))
 
 
 def codes(editor):
@@ -80,13 +98,14 @@ def test_calculation_is_typed_and_committed():
 
 @pytest.mark.parametrize("game", STATES, ids=lambda game: game.name)
 def test_editor_takes_up_any_spoilt_state_with_no_piece_made_or_lost(game):
-    source, editor = Random(1), editor_for(game, STATES[game], in_head=True, has_hints=True)
+    source, editor = Random(1), editor_for(game, STATES[game], in_head=True)
     count = sum(map(len, editor.display().zones.values()))
-    editor.receive_hint(game.advise(editor.view, Limit()))
+    hint = game.editor_parts().hints.explain(editor.editor, game.advise(editor.view, Limit()))[1]
+    editor.editor = editor.with_state(hint=hint)
     for _ in range(400):
         editor.handle(random_gesture(editor.display(), source))
-        other = editor_for(game, STATES[game], in_head=True, has_hints=True)
-        other.restore(mutated(editor.save(), source), {})
+        other = editor_for(game, STATES[game], in_head=True)
+        other.editor = restore_editor(other.editor, mutated(editor.save(), source))
         for _ in range(2):
             other.handle(random_gesture(other.display(), source))
         keys = {piece.key for pieces in other.display().zones.values() for piece in pieces}

@@ -8,6 +8,7 @@ import pytest
 from qtapp.core.codec import tag_of
 from qtapp.games import GAMES
 from qtapp.net import messages
+from tools import page_types
 
 PROTOCOL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 
@@ -33,3 +34,7 @@ def test_every_type_and_field_is_documented():
     kinds = [*tagged, *(kind for wire in wires for kind in (wire.view, wire.draft))]
     names = {*map(tag_of, tagged), *(name for kind in kinds for name in kind.__annotations__)}
     assert {name for name in names if not re.search(f'[`"]{name}[`"]', PROTOCOL)} == set()
+
+
+def test_pages_types_are_those_of_the_messages():
+    assert page_types.FILE.read_text(encoding="utf-8") == page_types.declarations()

@@ -27,8 +27,10 @@ UPGRADE += "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
 @pytest.fixture(params=["rummikub"])
 def host(window, request):  # noqa: F811
     setup = Setup(GAMES[request.param], (Player("guest"),) * 2, {}, Pace.INSTANT)
-    window.hosting.open_lobby(setup, 1, HostConfig(port=0, code="1234"), starts_when_full=True)
-    return window.hosting.host
+    window.flows.network.hosting.open_lobby(
+        setup, 1, HostConfig(port=0, code="1234"), starts_when_full=True
+    )
+    return window.flows.network.hosting.host
 
 
 def ask(qtbot, host, line, more=""):

@@ -1,18 +1,20 @@
 """Chromium with a touch screen. Playwright runs in a thread, while the host's events go on."""
 
+import math
 import os
 import shutil
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QEventLoop, QTimer
 
 from qtapp.net.host_config import HostConfig
-from qtapp.net.host_session import HostSession
 
 CHROMIUM = os.environ.get("TABLEE_CHROMIUM") or shutil.which("chromium")
 HOST_NAME = "table.test"
 """Unlike 127.0.0.1, and like a home address, it is no secure context."""
+GUARD_SECONDS = 0.72
 FLAGS = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1,MAP * ~NOTFOUND", "--no-proxy-server"]
 
 
@@ -47,6 +49,8 @@ class Phone:
 
     def __init__(self, browser, size=(360, 640), language="en", ratio=1):
         self.run, self.errors, self.received = browser.run, [], []
+
+        self._last_point, self._tapped_at = (0, 0), 0
 
         def start():
             self.context = browser.chromium.new_context(
@@ -101,7 +105,19 @@ class Phone:
         return [name.partition(",")[0] for name in self.ask(script, zone)]
 
     def tap(self, selector):
+        """Like a player who looks first: never soon enough after the last to be its second tap."""
+        self.wait(selector)
+        box = self.run(lambda: self.page.locator(selector).first.bounding_box())
+        if box:
+            self._let_guard_end((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
         self.run(lambda: self.page.locator(selector).first.tap())
+        self._tapped_at = time.monotonic() if "data-command" in selector or "#" in selector else 0
+
+    def _let_guard_end(self, point):
+        if math.dist(point, self._last_point) < 30:
+            left = self._tapped_at + GUARD_SECONDS - time.monotonic()
+            self.run(self.page.wait_for_timeout, max(0, left * 1000))
+        self._last_point = point
 
     def command(self, name):
         self.tap(f'[data-command="{name}"]')
@@ -121,6 +137,7 @@ class Phone:
 
     def hold(self, source, goal):
         (x, y), end = self.spot(source), self.spot(goal) if isinstance(goal, str) else goal
+        self._let_guard_end((x, y))
         self.touch("Start", (x, y))
         self.touch("Move", (x, y - 30))
         self.touch("Move", end)
@@ -140,14 +157,16 @@ def piece(name, zone="rack"):
 
 def seat_phones(window, phones, setup, match=None, seed=1):
     """Open a table, seat a phone at each guest's seat, and start. `match` is a given position."""
-    window.hosting.open_lobby(setup, seed, HostConfig("127.0.0.1", 0, "1234", announces=False))
-    host = window.hosting.host
+    window.flows.network.hosting.open_lobby(
+        setup, seed, HostConfig("127.0.0.1", 0, "1234", announces=False)
+    )
+    host = window.flows.network.hosting.host
     for phone, name in zip(phones, ("Zoé", "<b>Léo", "Ana", "Max", "Lou"), strict=False):
         phone.scan(host, name)
     if match:
-        window.tables.open(HostSession(host, match, window.tables))
+        window.flows.network.hosting.open_match(host, match)
     else:
-        window.hosting.deal(seed)
+        window.flows.network.hosting.deal(seed)
     for phone in phones:
         phone.wait("#game:visible")
     return host

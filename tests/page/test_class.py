@@ -1,8 +1,8 @@
 from qtapp.net.host_config import HostConfig
 from qtapp.sprints.path import sprint_of
 from qtapp.storage.practice_store import read_practice
+from tests.net.pupils import results_of
 from tests.page.phone import HOST_NAME
-from tests.school.pupils import results_of
 
 
 def open_page(phone, server, code="#1234"):
@@ -37,7 +37,9 @@ def solve(phone, problem, *, by_keyboard=False):
 def serve(window, port=0, seed=1):
     config = HostConfig("127.0.0.1", port, "1234")
     sprint = sprint_of("x/5/100", seed, 1)
-    return window.classes.run_for("CE2", ["Zoé", "<b>Léo"], sprint, config, has_any_seed=False)
+    return window.flows.network.classes.run_for(
+        "CE2", ["Zoé", "<b>Léo"], sprint, config, has_any_seed=False
+    )
 
 
 def test_pupils_tap_their_name_solve_and_hand_the_device_on(window, new_phone):
@@ -75,8 +77,8 @@ def test_pages_come_back_to_their_pupil_and_follow_to_the_next_sprint(window, ne
 
 
 def test_family_sprint_on_a_phone_goes_into_the_players_own_record(window, new_phone):
-    window.live.serve_family(sprint_of("x/5/100", 1, 1), ["Zoé"], window.go_home)
-    server = window.live.server
+    window.flows.network.live.serve_family(sprint_of("x/5/100", 1, 1), ["Zoé"], window.go_home)
+    server = window.flows.network.live.server
     phone = open_page(new_phone(), server, f"#{server.config.code}")
     phone.tap("#names >> text=Zoé")
     solve(phone, *server.run.problems["x/5/100"])

@@ -21,7 +21,7 @@ def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     for text in ("Play with phones", "Rummikub", "Open the table"):
         me.push(text)
-    host, phone = me.window.hosting.host, new_phone()
+    host, phone = me.window.flows.network.hosting.host, new_phone()
     assert me.reads(f"127.0.0.1:{host.config.port}")
     phone.run(phone.page.goto, f"http://{HOST_NAME}:{host.config.port}")
     for code, answer in (
@@ -74,7 +74,7 @@ def test_sleeping_phone_is_missed_only_in_its_turn_and_its_seat_changes_hands(me
     third.run(third.page.goto, "about:blank")
     me.wait(lambda: sorted(host.present) == [0])
     me.push("Play at this screen")
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     assert (len(me.sees("rack")), me.sees("table")[0].partition(",")[0]) == (13, laid[0])
     me.push(me.board.buttons["idle"])
     first.wait("[data-command=idle]:enabled")
@@ -93,7 +93,7 @@ def test_dropped_tile_waits_where_it_fell_for_a_slow_host(me, new_phone):
     phone.ask("() => { window.held = [] }")
     phone.drag(".rack .piece", ".table")
     phone.wait(".table .piece")
-    me.table.session.referee.drafted.emit()
+    me.table.table.referee.drafted.emit()
     assert (len(phone.sees("table")), me.sees("table")) == (1, [])
     phone.ask("() => window.held[0]()")
     phone.wait(".table .piece[data-mark=mine]")

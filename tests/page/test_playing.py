@@ -103,8 +103,8 @@ def test_calculation_in_the_head_with_a_joker(me, new_phone):
     sit(me, [phone := new_phone()], state, replace(GUEST, in_head=True), Player("beginner"))
     phone.drag(piece("7", "hand"), "[data-name=line]")
     phone.drag(piece("+2", "draw"), "[data-name=line]")
-    me.wait(lambda: me.sees("line") == ["7", "+2"])
-    assert me.board.display().notes == ()
+    me.wait(lambda: me.sees("line") == ["a card, face down", "+2"])
+    assert me.board.client.display().notes == ()
     for key in ("8", "answer"):
         phone.command(key)
     phone.wait("#status.warning")
@@ -115,8 +115,8 @@ def test_calculation_in_the_head_with_a_joker(me, new_phone):
     phone.drag("[data-name=draw] .piece[aria-label^=joker]", "[data-name=line] .slot >> nth=3")
     for key in ("3", "3", "answer", "commit"):
         phone.command(key)
-    me.wait(lambda: len(me.table.session.match.moves) > 0)
-    assert len(me.table.session.match.moves[0].steps) == 2
+    me.wait(lambda: len(me.table.table.referee.match.moves) > 0)
+    assert len(me.table.table.referee.match.moves[0].steps) == 2
 
 
 def test_double_tap_on_the_keypad_presses_nothing_behind_it(me, new_phone):
@@ -130,8 +130,8 @@ def test_double_tap_on_the_keypad_presses_nothing_behind_it(me, new_phone):
     phone.wait("[data-command=answer]:enabled")
     phone.ask(f"() => ['answer', 'hint'].forEach({tap})")
     phone.command("commit")
-    me.wait(lambda: len(me.table.session.match.moves) > 0)
-    assert not me.table.session.is_helped
+    me.wait(lambda: len(me.table.table.referee.match.moves) > 0)
+    assert not me.table.table.extras.helped
 
 
 def test_keyboard_plays_a_tile(me, new_phone):
@@ -167,7 +167,7 @@ def test_whole_match_with_the_hints(me, new_phone, game, size, options):
     """Each turn is one run of the page's own buttons: the three hints, then play or pass."""
     setup = Setup(game, (GUEST, Player("expert")), options, Pace.INSTANT)
     seat_phones(me.window, [phone := new_phone(size)], setup, seed=4)
-    match = me.table.session.match
+    match = me.table.table.referee.match
     while not match.standing.is_over:
         made = len(match.moves)
         if match.standing.is_round_over:
@@ -289,7 +289,8 @@ def test_dimmed_end_turn_says_why_and_a_penalty_stays_without_moving_the_table(m
     phone.touch("End")
     phone.wait(".pointed-at")
     assert "Needs 2 more tiles" in phone.text("#status.warning")
-    me.table.session.referee.clock.ran_out.emit()
+    me.table.table.referee.clock.reset(0)
+    me.table.table.referee.clock.set_running(True)
     phone.wait("#to-read:visible")
     phone.wait("[data-command=idle]:enabled")
     before = phone.spot(piece("red 4", "table"))
@@ -314,7 +315,21 @@ def test_page_goes_back_to_joining_when_another_table_opens(me, new_phone):
     """Laying out a rack that is hidden, and so has no width, must come to an end."""
     host = sit(me, [phone := new_phone()], rummikub("K1 K2", "B1", table="R4-6"))
     setup, config = host.setup, HostConfig("127.0.0.1", host.config.port, "9999", announces=False)
-    me.window.hosting.open_lobby(setup, 1, config)
+    me.window.flows.network.hosting.open_lobby(setup, 1, config)
     phone.wait("#join:visible")
     phone.run(phone.page.set_viewport_size, {"width": 400, "height": 700})
     assert phone.text("#join h1") == "Tablée"
+
+
+def test_double_tap_draws_once_and_no_clock_is_shown_while_the_computer_plays(me, new_phone):
+    state = rummikub("K1", "B1", turn_seconds=60)
+    sit(me, [phone := new_phone()], state, GUEST, Player("beginner"))
+    spot = phone.spot('[data-command="idle"]')
+    for _ in range(2):
+        phone.touch("Start", spot)
+        phone.touch("End")
+        phone.until("() => document.querySelectorAll('.rack .piece').length > 1")
+        me.wait(lambda: me.state.turn == 0)
+    phone.run(phone.page.wait_for_timeout, 200)
+    assert len(me.table.table.referee.match.moves) == 2
+    assert '{"seconds":null,"type":"clock"}' in phone.received

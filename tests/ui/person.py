@@ -29,7 +29,7 @@ class Person:
 
     @property
     def table(self):
-        return self.window.tables.screen
+        return self.window.flows.tables.screen
 
     @property
     def board(self):
@@ -42,7 +42,11 @@ class Person:
 
     @property
     def state(self):
-        return self.table.session.referee.match.state
+        return self.table.table.referee.match.state
+
+    @property
+    def drafted_move(self):
+        return self.board.table.editors.parts.hints.drafted_move(self.board.client.editor)
 
     @property
     def status(self):
@@ -57,7 +61,7 @@ class Person:
         return self.play(setup, Match(game, state.rules, count, 1, state), glides=glides)
 
     def play(self, setup, match, *, glides=False):
-        self.window.tables.play(setup, match)
+        self.window.flows.tables.play(setup, match)
         if not glides:
             self.board.scene.glide_ms = 0
         self.board.scene.refresh(animate=False)
@@ -68,7 +72,7 @@ class Person:
 
     def hand_over(self):
         """Pass the screen on, if a player has drawn and is looking at their hand."""
-        if self.board.shown.is_handing_over:
+        if self.board.client.curtain.is_handing_over:
             self.push(self.board.buttons["commit"])
 
     def button(self, text):

@@ -78,11 +78,11 @@ def test_copy_that_got_no_lock_overwrites_no_move_of_another(
 @pytest.mark.parametrize("way_out", ["home", "quit", "new game", "open"])
 def test_leaving_unsaved_moves_asks_first_and_offers_save_as(me, tmp_path, way_out):
     deal(me, players=PAIR)
-    session = me.table.session
+    session = me.table.table
     leave = {
         "home": lambda: me.key(Qt.Key.Key_W, Qt.KeyboardModifier.ControlModifier),
         "quit": me.window.close,
-        "new game": lambda: me.window.start(session.setup),
+        "new game": lambda: me.window.flows.new_games.start(session.setup),
         "open": lambda: me.window.open_file(SAMPLES / "quatrops-1.tablee"),
     }[way_out]
     with full_disk():
@@ -90,12 +90,12 @@ def test_leaving_unsaved_moves_asks_first_and_offers_save_as(me, tmp_path, way_o
         leave()
         assert (me.sheet.title.text(), cut_off(me.window)) == ("This game is not saved", [])
         me.push("Stay")
-        assert (me.table.session, me.window.isVisible()) == (session, True)
+        assert (me.table.table, me.window.isVisible()) == (session, True)
         leave()
         me.push("Save as…")
     fill_dialog(me, tmp_path / "copy")
     assert len(load(tmp_path / "copy.tablee", GAMES).moves) == 2
-    assert session.is_closed
+    assert session.autosave.is_closed
 
 
 @posix_only
@@ -148,7 +148,7 @@ def test_lock_that_nobody_holds_is_stale_whatever_it_says(me, content):
     (path,) = saved_games(finished=False)
     path.with_name(f".{path.name}.lock").write_text(content)
     me.push("Continue: Rummikub")
-    assert me.table.session.is_saving
+    assert me.table.table.autosave.is_saving
     finish(me, Player(name="Zoé"), Player("beginner"))
     assert len(read_progress().of("Zoé").games) == 1
 
@@ -241,7 +241,7 @@ def test_damage_is_located_in_the_players_language(me, tmp_path, old, new, words
 
 @posix_only
 def test_saving_is_tried_again_by_itself(me, monkeypatch):
-    monkeypatch.setattr("qtapp.play.match_session.RETRY_SAVE_MS", 20)
+    monkeypatch.setattr("qtapp.table.autosave.RETRY_SECONDS", 0.02)
     deal(me, players=PAIR)
     with full_disk():
         idle(me, 2)

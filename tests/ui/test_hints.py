@@ -1,10 +1,11 @@
+from dataclasses import replace
 from threading import Event, current_thread, main_thread
 
 from PySide6.QtWidgets import QApplication
 
 from qtapp.core.display import Mark
 from qtapp.core.players import Pace
-from qtapp.play.worker import stop_all_searches
+from qtapp.play.scheduler import stop_all_searches
 from tests.positions import quatrops, rummikub
 from tests.ui.rummikub.tiles import committed, rack, table, tile
 
@@ -26,7 +27,7 @@ def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(
     me.push("With what?")
     assert (marked(me), rack(me)) == (["blue 4"], "B4 Y13")
     me.push("Show me")
-    assert len(me.board.session.editor.state.history.past) == 3
+    assert len(me.board.client.editor.state.history.past) == 3
     assert (rack(me), committed(me)) == ("Y13", "K4 K5 K6 K7, R4 R5 R6 R7, Y1 Y2 Y3")
     me.push("Undo")
     assert not me.board.buttons["commit"].isEnabled()
@@ -38,14 +39,14 @@ def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(
 
 def test_undo_interrupts_a_hint_and_gives_back_the_players_own_table(me):
     board = me.sit(rummikub("B4 Y13", "K1", table="K4-7, R4-7"), pace=Pace.NORMAL)
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     me.drag(tile(me, "B4"), ("table", 3, 3))
     own = table(me)
     ask(me)
     me.push("With what?")
     me.push("Show me")
     me.push("Undo")
-    board.playback.finish_demonstration()
+    board.client.frames.skip()
     assert table(me) == own
 
 
@@ -77,7 +78,7 @@ def test_hint_says_when_there_is_no_play(me):
 
 def test_hint_is_worked_out_in_another_thread_and_dropped_when_stale(me):
     board = me.sit(rummikub("K8 Y13", "K1", table="K4-7"))
-    advise, go, threads = board.session.advisor, Event(), []
+    advise, go, threads = board.table.editors.hinter.advisor, Event(), []
 
     def slow(view, limit):
         threads.append(current_thread())
@@ -85,7 +86,7 @@ def test_hint_is_worked_out_in_another_thread_and_dropped_when_stale(me):
         go.wait(10)
         return advice
 
-    board.session.advisor = slow
+    board.table.editors.hinter = replace(board.table.editors.hinter, advisor=slow)
     me.push("Hint")
     me.push("Draw a tile")
     said = me.status

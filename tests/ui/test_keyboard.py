@@ -109,12 +109,12 @@ def test_game_is_played_from_launch_to_score_with_no_mouse(me, game, title, play
     tab_to(me, "Start")
     me.key(Key.Key_Space)
     while (
-        me.wait(lambda: me.board.is_my_turn or me.table.sheets.current)
+        me.wait(lambda: me.board.client.is_my_turn or me.table.sheets.current)
         or not me.table.sheets.current
     ):
-        state_id = me.table.session.referee.state_id
+        state_id = me.table.table.referee.state_id
         play(me, game.levels["expert"](me.board.shown.view, Random(0), Limit()))
-        assert me.table.session.referee.state_id != state_id, me.status
+        assert me.table.table.referee.state_id != state_id, me.status
     assert me.table.sheets.current.title.text() == "You win!"
     tab_to(me, "Home")
     me.key(Key.Key_Return)
@@ -222,7 +222,7 @@ def test_every_sheet_opens_and_closes_by_keys_and_gives_the_focus_back(me, key, 
 
 def test_games_come_first_on_the_home_screen_whatever_is_saved(me):
     setup = Setup(RUMMIKUB, (Player(), Player()))
-    me.window.tables.play(setup, setup.new_match(1))
+    me.window.flows.tables.play(setup, setup.new_match(1))
     me.window.go_home()
     names = []
     for _ in range(3):

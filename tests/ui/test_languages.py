@@ -22,13 +22,13 @@ from qtapp.storage.class_store import save_pupils
 from qtapp.storage.settings import LANGUAGES, SETTINGS
 from qtapp.text.language import in_language
 from qtapp.text.rummikub import TEXT
-from qtapp.ui.registry import PRESENTATIONS
+from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.parts.about_sheet import show_about
 from qtapp.ui.screens.parts.help_sheets import show_how_to_play
 from qtapp.ui.widgets.sheet import Sheet
 from qtapp.ui.widgets.theme import TOUCH_SIZE
-from tests.positions import quatrops, rummikub
-from tests.school.pupils import NAMES, add_history, new_class
+from tests.net.pupils import NAMES, add_history, new_class
+from tests.positions import RUMMIKUB, quatrops, rummikub
 from tests.ui.quatrops.cards import lay
 from tests.ui.rummikub.tiles import tile
 from tools import translations
@@ -149,7 +149,7 @@ def test_nothing_is_cut_off_or_too_small_for_a_finger(me, size, large_pieces):
         table.commands.keys.trigger,
         table.sheets.ask_to_give_up,
         table.commands.new_game.trigger,
-        window.show_settings,
+        window.flows.show_settings,
     ):
         show()
         assert cut_off(window) == []
@@ -167,16 +167,16 @@ def test_nothing_is_cut_off_or_too_small_for_a_finger(me, size, large_pieces):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_teachers_screens_fit_the_smallest_window(me):
-    me.window.classes.show_class()
+    me.window.flows.network.classes.show_class()
     me.window.current.text.setPlainText("Martin;Louis\nThomas;Simon")
     assert cut_off(me.window) == []
     add_history(shown := new_class(NAMES), 2)
     save_pupils([each._replace(group=each.id % 4) for each in shown.pupils])
     for signal in ("results_requested", "projection_requested", "start_requested"):
-        me.window.classes.show_class()
+        me.window.flows.network.classes.show_class()
         assert cut_off(me.window) == []
         getattr(me.window.current, signal).emit()
-        assert cut_off(me.window.live.projector or me.window) == []
+        assert cut_off(me.window.flows.network.live.projector or me.window) == []
 
 
 def test_text_is_put_into_another_language_than_the_windows(window):
@@ -189,7 +189,7 @@ def test_text_is_put_into_another_language_than_the_windows(window):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_tall_sheets_fit_the_smallest_window(me):
-    for show in (show_about, lambda window: show_how_to_play(window, PRESENTATIONS["rummikub"])):
+    for show in (show_about, lambda window: show_how_to_play(window, presentation_of(RUMMIKUB))):
         show(me.window)
         assert cut_off(me.window) == []
         me.sheet.reject()

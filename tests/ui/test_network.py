@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -34,7 +34,6 @@ from tests.ui.rummikub.tiles import rack, table
 from tests.ui.test_languages import cut_off
 
 ZOE, GUEST = Player(name="Zoé"), Player("guest")
-DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 @pytest.fixture
@@ -63,10 +62,12 @@ def seed_for(setup, seat):
 def meet(me, guest, game, *players, first=1, level=None, **options):
     setup = Setup(game, players or (ZOE, GUEST), options, Pace.INSTANT)
     config = HostConfig(port=0, code="1234")
-    me.window.hosting.open_lobby(setup, seed_for(setup, first), config, starts_when_full=True)
-    address = Address("127.0.0.1", me.window.hosting.host.config.port)
-    guest.window.joining.join(address, "1234", "<b>Léo", level)
-    me.wait(lambda: guest.table and not guest.board.playback.frame)
+    me.window.flows.network.hosting.open_lobby(
+        setup, seed_for(setup, first), config, starts_when_full=True
+    )
+    address = Address("127.0.0.1", me.window.flows.network.hosting.host.config.port)
+    guest.window.flows.network.joining.join(address, "1234", "<b>Léo", level)
+    me.wait(lambda: guest.table and not guest.board.client.frames.frame)
     for each in (me, guest):
         each.board.scene.glide_ms = 0
         each.board.scene.refresh(animate=False)
@@ -88,10 +89,10 @@ def lay_a_tile(person):
 
 
 def test_from_the_home_screen_to_a_private_hand_each(me, other):
-    assert me.window.hosting.host is None
+    assert me.window.flows.network.hosting.host is None
     for text in ("Host a table", "Rummikub", "Open the table"):
         me.push(text)
-    host, guest = me.window.hosting.host, other()
+    host, guest = me.window.flows.network.hosting.host, other()
     assert me.reads(host.config.code)
     assert me.reads("127.0.0.1")
     assert not me.button("Start").isEnabled()
@@ -104,8 +105,8 @@ def test_from_the_home_screen_to_a_private_hand_each(me, other):
     me.push("Start")
     me.wait(lambda: guest.table)
     assert (me.board.shown.view.rack, guest.board.shown.view.rack) == me.state.racks
-    assert (me.table.session.deal_number, guest.table.session.deal_number) == (None, None)
-    assert not me.table.session.has_undo
+    assert (me.table.table.deal_number, guest.table.table.deal_number) == (None, None)
+    assert not me.table.client.role.may_take_back
     me.window.go_home()
     with socket.socket() as probe:
         assert probe.connect_ex(("127.0.0.1", host.config.port))
@@ -114,24 +115,24 @@ def test_from_the_home_screen_to_a_private_hand_each(me, other):
 def test_tiles_are_watched_live_in_both_directions(me, other):
     meet(me, guest := other(), RUMMIKUB)
     for mover, watcher in ((guest, me), (me, guest)):
-        me.wait(lambda mover=mover: mover.board.is_my_turn)
+        me.wait(lambda mover=mover: mover.board.client.is_my_turn)
         me.wait(lambda watcher=watcher: not watcher.board.shown.can_move)
         own, face = rack(watcher), lay_a_tile(mover)
         me.wait(lambda watcher=watcher, face=face: table(watcher) == face)
         assert (
-            watcher.board.models.outlines.rows[0].row,
-            watcher.board.models.outlines.rows[0].column,
+            watcher.board.outlines.rows[0].row,
+            watcher.board.outlines.rows[0].column,
         ) == (2, 7)
         assert rack(watcher) == own
         mover.push(mover.board.buttons["idle"])
-        me.wait(lambda watcher=watcher: table(watcher) == "" and watcher.board.is_my_turn)
+        me.wait(lambda watcher=watcher: table(watcher) == "" and watcher.board.client.is_my_turn)
 
 
-def test_calculation_is_watched_live(me, other):
+def test_calculation_is_watched_live_with_its_card_face_down(me, other):
     meet(me, guest := other(), QUATROPS)
     lay(guest, guest.sees("hand")[0], guest.sees("draw")[0])
     me.wait(lambda: len(me.sees("line")) == 2)
-    assert me.sees("line") == guest.sees("line")
+    assert me.sees("line") == ["a card, face down", guest.sees("line")[1]]
 
 
 def test_host_with_nobody_at_it_shows_no_hand(me, other):
@@ -151,7 +152,7 @@ def test_turn_calls_for_attention(me, other, monkeypatch):
 
 def test_only_a_pause_holds_the_clock_and_guests_are_told(me, other):
     meet(me, guest := other(), RUMMIKUB, turn_seconds=60)
-    clock = me.table.session.referee.clock
+    clock = me.table.table.referee.clock
     me.wait(lambda: clock.is_running)
     me.table.commands.help.trigger()
     assert clock.is_running
@@ -161,7 +162,7 @@ def test_only_a_pause_holds_the_clock_and_guests_are_told(me, other):
     assert not guest.board.isVisible()
     me.push("Resume")
     me.wait(
-        lambda: not guest.reads("The host has paused") and guest.board.session.seat.seconds_left()
+        lambda: not guest.reads("The host has paused") and guest.board.table.referee.seconds_left
     )
 
 
@@ -173,14 +174,14 @@ def test_guest_comes_back_to_the_same_rack_and_half_built_turn(me, other):
     me.wait(lambda: me.reads("Not connected: <b>Léo"))
     assert table(me) == ""
     guest = other()
-    guest.window.joining.join(address, "1234", "Max")
+    guest.window.flows.network.joining.join(address, "1234", "Max")
     me.wait(lambda: guest.reads("This table is full"))
     guest.window.go_home()
     guest.window.current.unfinished.chosen.emit(guest.window.current.unfinished.paths[0])
     me.wait(lambda: guest.table and table(me) == face)
     assert (table(guest), rack(guest)) == (face, order)
     assert not me.reads("Not connected")
-    assert guest.window.joining.guest.ticket.code == "1234"
+    assert guest.window.flows.network.joining.guest.ticket.code == "1234"
 
 
 def test_host_may_let_the_computer_play_or_wait_again(me, other):
@@ -188,37 +189,37 @@ def test_host_may_let_the_computer_play_or_wait_again(me, other):
     guest.window.close()
     me.wait(lambda: me.reads("Not connected"))
     me.push("Let the computer play for <b>Léo")
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     assert me.reads("The computer plays for <b>Léo")
     me.push("Wait for <b>Léo")
-    assert me.table.session.seat.presence.replaced == ()
+    assert me.table.table.referee.presence.replaced == ()
     me.push("Let the computer play for <b>Léo")
     (guest := other()).window.open_file(next(tickets())[0])
     me.wait(lambda: guest.reads("The computer stood in for you"))
 
 
 def test_lobby_can_be_corrected_without_losing_its_guests(me, other):
-    me.window.start(Setup(RUMMIKUB, (ZOE, GUEST, GUEST)))
-    host, guest = me.window.hosting.host, other()
-    guest.window.joining.join(host.addresses[0], host.config.code, "Léo")
+    me.window.flows.new_games.start(Setup(RUMMIKUB, (ZOE, GUEST, GUEST)))
+    host, guest = me.window.flows.network.hosting.host, other()
+    guest.window.flows.network.joining.join(host.addresses[0], host.config.code, "Léo")
     me.wait(lambda: me.reads("Léo"))
     for text in ("Let the computer play", "Wait for a guest"):
         me.push(text)
     assert host.presence.away == (2,)
     me.push("Back")
     me.push("Open the table")
-    assert me.window.hosting.host is not host
+    assert me.window.flows.network.hosting.host is not host
     me.wait(lambda: me.reads("Léo") and guest.reads("You have your seat"))
 
 
 def test_guest_who_left_after_a_match_can_join_the_next(me, other):
     address = meet(me, guest := other(), QUATROPS, Player("expert"), GUEST, level="expert")
-    me.wait(lambda: guest.table.session.record())
+    me.wait(lambda: guest.table.table.record())
     guest.window.go_home()
-    me.wait(lambda: me.window.hosting.host.presence.away)
+    me.wait(lambda: me.window.flows.network.hosting.host.presence.away)
     me.table.sheets.replay_requested.emit(None)
     assert me.reads("Free seat")
-    guest.window.joining.join(address, "1234", "Max")
+    guest.window.flows.network.joining.join(address, "1234", "Max")
     me.wait(lambda: guest.table)
 
 
@@ -229,13 +230,13 @@ def test_guest_keeps_its_draft_while_the_host_is_gone(me, other):
     me.wait(lambda: guest.reads("The host has left"))
     guest.push(guest.board.buttons["idle"])
     tries = []
-    guest.window.joining.guest.changed.connect(lambda: tries.append(1))
+    guest.window.flows.network.joining.guest.changed.connect(lambda: tries.append(1))
     me.wait(lambda: tries)
     assert guest.status == "You can play as soon as the host is back."
     me.window.open_file(saved_games(finished=False)[0])
     me.wait(lambda: table(me) == face)
     guest.push(guest.board.buttons["idle"])
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
 
 
 def test_resumed_table_whose_port_is_taken_may_move(me, other):
@@ -247,7 +248,9 @@ def test_resumed_table_whose_port_is_taken_may_move(me, other):
         assert me.reads("is using its port")
         me.push("Open it at another address")
     guest = other()
-    guest.window.joining.join(me.window.hosting.host.addresses[0], "", "")
+    guest.window.flows.network.joining.join(
+        me.window.flows.network.hosting.host.addresses[0], "", ""
+    )
     me.wait(lambda: guest.table)
     assert guest.board.shown.view.seat == 1
 
@@ -255,11 +258,11 @@ def test_resumed_table_whose_port_is_taken_may_move(me, other):
 def test_copy_of_a_network_game_opens_around_one_screen(me, other, tmp_path):
     meet(me, other(), RUMMIKUB)
     copy = tmp_path / "copy.tablee"
-    copy.write_bytes(me.table.session.record().to_bytes())
+    copy.write_bytes(me.table.table.record().to_bytes())
     assert b"1234" not in copy.read_bytes()
     me.window.open_file(copy)
-    assert me.window.hosting.host is None
-    assert me.table.session.setup.humans == [0, 1]
+    assert me.window.flows.network.hosting.host is None
+    assert me.table.table.setup.humans == [0, 1]
 
 
 def test_giving_up_tells_the_guests_and_tears_their_tickets(me, other):
@@ -276,9 +279,9 @@ def test_giving_up_tells_the_guests_and_tears_their_tickets(me, other):
 
 def test_guest_gets_the_saved_game_and_is_dealt_in_again(me, other):
     meet(me, guest := other(), QUATROPS, Player("expert"), GUEST, level="expert", rounds=2)
-    me.wait(lambda: guest.table.session.record())
+    me.wait(lambda: guest.table.table.record())
     first = guest.table
-    assert first.session.deal_number == me.table.session.match.seed
+    assert first.table.deal_number == me.table.table.referee.match.seed
     saved = [load(path, GAMES) for path in saved_games(finished=True)]
     assert saved[0].moves == saved[1].moves
     assert list(tickets()) == []
@@ -300,7 +303,7 @@ def test_unreachable_host_and_bad_address_are_explained(me, monkeypatch):
 
 def test_host_of_another_version_is_explained(me, qtbot):
     host = FalseHost(qtbot, [{"type": "greeting", "protocol": 2}])
-    me.window.joining.join(Address("127.0.0.1", host.server.serverPort()), "", "")
+    me.window.flows.network.joining.join(Address("127.0.0.1", host.server.serverPort()), "", "")
     me.wait(lambda: me.reads("another version of Tablée"))
     assert host.peers[0].heard == []
 
@@ -308,16 +311,16 @@ def test_host_of_another_version_is_explained(me, qtbot):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_network_screens_fit_the_smallest_window(me, other):
     guest, name = other(), Player(name="Marie-Madeleine Beaumont")
-    form = guest.window.joining.show_form()
+    form = guest.window.flows.network.joining.show_form()
     form.show_tables([NearbyTable("a", "quatrops", name.name, Address("127.0.0.1", 9))] * 5)
     assert form.address.text() == ""
     assert cut_off(guest.window) == []
-    me.window.start(Setup(RUMMIKUB, (name, *[replace(name, level="guest")] * 5)))
-    host = me.window.hosting.host
-    guest.window.joining.join(host.addresses[0], host.config.code, "")
-    me.wait(lambda: guest.window.joining.guest.is_seated)
+    me.window.flows.new_games.start(Setup(RUMMIKUB, (name, *[replace(name, level="guest")] * 5)))
+    host = me.window.flows.network.hosting.host
+    guest.window.flows.network.joining.join(host.addresses[0], host.config.code, "")
+    me.wait(lambda: guest.window.flows.network.joining.guest.is_seated)
     assert cut_off(me.window) + cut_off(guest.window) == []
-    me.window.hosting.deal(1)
+    me.window.flows.network.hosting.deal(1)
     me.wait(lambda: guest.table)
     assert cut_off(me.window) + cut_off(guest.window) == []
 
@@ -325,12 +328,14 @@ def test_network_screens_fit_the_smallest_window(me, other):
 def recorded_match(me, qtbot, game):
     """All that a guest hears of one match, with the drafts of the other player."""
     setup = Setup(game, (GUEST, GUEST), {"turn_seconds": 600} if game is RUMMIKUB else {})
-    me.window.hosting.open_lobby(setup, 3, HostConfig(port=0, code="1234"), starts_when_full=True)
-    peers = [join(qtbot, me.window.hosting.host.config.port) for _ in range(2)]
+    me.window.flows.network.hosting.open_lobby(
+        setup, 3, HostConfig(port=0, code="1234"), starts_when_full=True
+    )
+    peers = [join(qtbot, me.window.flows.network.hosting.host.config.port) for _ in range(2)]
     me.wait(lambda: me.table)
-    match, wire = me.table.session.match, game.wire()
+    match, wire = me.table.table.referee.match, game.wire()
     while not match.standing.is_over:
-        mover, now = peers[match.state.turn], me.table.session.referee.state_id
+        mover, now = peers[match.state.turn], me.table.table.referee.state_id
         move = game.advise(match.view(match.state.turn), Limit())
         written = wire.codec.write(move, wire.move)
         if written["type"] == "play":
@@ -351,8 +356,8 @@ def test_spoilt_messages_never_harm_a_guest(me, qtbot, game):
     assert {each["type"] for each in script} >= {"seating", "state", "draft", "saved-game"}
     seatings = [each for each in script if each["type"] == "seating"]
     host = FalseHost(qtbot, [greeting, seatings[-1]])
-    me.window.joining.join(Address("127.0.0.1", host.server.serverPort()), "1234", "")
-    guest, source, refusals = me.window.joining.guest, Random(1), []
+    me.window.flows.network.joining.join(Address("127.0.0.1", host.server.serverPort()), "1234", "")
+    guest, source, refusals = me.window.flows.network.joining.guest, Random(1), []
     me.wait(lambda: guest.is_seated)
     # The line stays up, so that each message meets a table in the middle of a game.
     guest.drop_invalid = refusals.append
@@ -365,7 +370,7 @@ def test_spoilt_messages_never_harm_a_guest(me, qtbot, game):
         except BadInput as error:
             refusals.append(error)
         if me.table:
-            me.board.playback.queue.skip()
+            me.board.client.skip()
             me.table.log.show()
 
     log = []
@@ -380,23 +385,19 @@ def test_spoilt_messages_never_harm_a_guest(me, qtbot, game):
             hear(sound)
     assert len(refusals) > 4 * len(script)
     assert me.board.shown.standing.is_over
-    assert me.table.session.record().replay().standing == me.board.shown.standing
+    assert me.table.table.record().replay().standing == me.board.shown.standing
 
 
 def test_watching_a_draft_writes_nothing(me, other):
     meet(me, guest := other(), RUMMIKUB)
     for mover, watcher in ((guest, me), (me, guest)):
-        me.wait(lambda mover=mover: mover.board.is_my_turn)
-        watcher.table.session.save()
+        me.wait(lambda mover=mover: mover.board.client.is_my_turn)
+        watcher.table.table.autosave.save()
         face = lay_a_tile(mover)
         me.wait(lambda watcher=watcher, face=face: table(watcher) == face)
-        waiting = [
-            [timer.isActive() for timer in each.table.session.findChildren(QTimer, options=DIRECT)]
-            for each in (mover, watcher)
-        ]
-        assert waiting == [[True], [False]]
+        assert [each.table.table.autosave.is_pending for each in (mover, watcher)] == [True, False]
         mover.push(mover.board.buttons["idle"])
-        me.wait(lambda watcher=watcher: watcher.board.is_my_turn)
+        me.wait(lambda watcher=watcher: watcher.board.client.is_my_turn)
 
 
 @pytest.mark.parametrize(
@@ -416,7 +417,7 @@ def test_guest_is_told_the_hosts_own_reason_for_a_refusal(me, other, monkeypatch
         raise IllegalMove([reason])
 
     meet(me, guest := other(), RUMMIKUB)
-    monkeypatch.setattr(me.table.session.referee, "submit", refuse)
+    monkeypatch.setattr(me.table.table.referee, "submit", refuse)
     guest.push("Draw a tile")
     me.wait(lambda: guest.status == words)
 
@@ -433,12 +434,12 @@ def test_devices_sheet_fits_and_hands_a_desktop_guests_seat_to_this_screen(me, o
     assert me.board.shown.view.rack == me.state.racks[1]
     me.window.go_home()
     me.window.open_file(saved_games(finished=False)[0])
-    assert me.table.session.setup.humans == [0, 1]
+    assert me.table.table.setup.humans == [0, 1]
 
 
 def test_address_that_was_chosen_is_the_one_shown_later(me, other, monkeypatch):
     monkeypatch.setattr("qtapp.net.server.own_addresses", lambda _: ["127.0.0.1", "127.0.0.2"])
-    me.window.start(Setup(RUMMIKUB, (ZOE, GUEST)))
+    me.window.flows.new_games.start(Setup(RUMMIKUB, (ZOE, GUEST)))
     me.push("Try another address")
     me.window.remake()
     assert me.reads("Address: 127.0.0.2")

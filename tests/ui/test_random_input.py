@@ -19,8 +19,8 @@ from qtapp.storage.progress_store import change_progress
 from qtapp.storage.settings import SETTINGS
 from qtapp.ui.scene.table_view import TableView
 from tests.histories import career, played
+from tests.net.pupils import add_history, new_class
 from tests.positions import QUATROPS, RUMMIKUB
-from tests.school.pupils import add_history, new_class
 from tests.ui.person import click_key
 
 INPUTS, SEED = int(os.environ.get("TABLEE_INPUTS", "120")), os.environ.get("TABLEE_SEED", "1")
@@ -36,7 +36,7 @@ SIZES = [(1024, 560), (1100, 700), (1300, 600)]
 
 def table(game, *players, **options):
     setup = Setup(game, players, options, Pace.FAST)
-    return lambda window: window.start(setup, 1)
+    return lambda window: window.flows.new_games.start(setup, 1)
 
 
 def looking_back(game, show):
@@ -46,7 +46,7 @@ def looking_back(game, show):
 
 def solved(game):
     def show(window):
-        window.learning.enter_table(
+        window.flows.learning.enter_table(
             game, game.coach().position(game.view(played(setup, 3, moves=9).state, 0))
         )
         window.current.solve_button.click()
@@ -60,13 +60,13 @@ def for_each_game(game):
         "solo": table(game, Player(in_head=True), Player("expert")),
         "curtain": table(game, Player(), Player("casual"), Player(), rounds=2),
         "bots": table(game, Player("expert"), Player("expert")),
-        "form": lambda window: window.show_new_game(game),
-        "lesson": lambda window: window.learning.show_lesson(game, 3),
-        "entry": lambda window: window.learning.enter_table(game),
+        "form": lambda window: window.flows.new_games.show_form(game),
+        "lesson": lambda window: window.flows.learning.show_lesson(game, 3),
+        "entry": lambda window: window.flows.learning.enter_table(game),
         "solution": solved(game),
-        "end": looking_back(game, lambda window, *match: window.tables.play(*match)),
+        "end": looking_back(game, lambda window, *match: window.flows.tables.play(*match)),
         "review": looking_back(
-            game, lambda window, *match: window.learning.review(Record.of(*match))
+            game, lambda window, *match: window.flows.learning.review(Record.of(*match))
         ),
     }
 
@@ -80,7 +80,7 @@ def at_school(show):
 
 
 def start_sprint(window):
-    window.classes.show_class()
+    window.flows.network.classes.show_class()
     window.current.start_button.click()
 
 
@@ -91,16 +91,18 @@ SCREENS = {
         for name, show in for_each_game(game).items()
     },
     "home": lambda window: window.go_home(),
-    "saved": lambda window: window.show_saved_games(),
-    "settings": lambda window: window.show_settings(),
-    "puzzles": lambda window: window.puzzles.show_choice(),
-    "sprints": lambda window: window.sprints.show_choice(),
-    "progress": lambda window: window.learning.show_progress(),
-    "class": at_school(lambda window: window.classes.show_class()),
-    "class-list": lambda window: window.classes.show_class(),
+    "saved": lambda window: window.flows.show_saved_games(),
+    "settings": lambda window: window.flows.show_settings(),
+    "puzzles": lambda window: window.flows.puzzles.show_choice(),
+    "sprints": lambda window: window.flows.sprints.show_choice(),
+    "progress": lambda window: window.flows.learning.show_progress(),
+    "class": at_school(lambda window: window.flows.network.classes.show_class()),
+    "class-list": lambda window: window.flows.network.classes.show_class(),
     "class-sprint": at_school(start_sprint),
-    "join": lambda window: window.joining.show_form(),
-    "lobby": lambda window: window.start(Setup(RUMMIKUB, (Player(), Player("guest")))),
+    "join": lambda window: window.flows.network.joining.show_form(),
+    "lobby": lambda window: window.flows.new_games.start(
+        Setup(RUMMIKUB, (Player(), Player("guest")))
+    ),
 }
 
 
@@ -150,7 +152,7 @@ def act(window, source):
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_input_raises_or_warns(me, name, monkeypatch):
     # Whatever is typed as an address, nothing is connected to.
-    monkeypatch.setattr(me.window.joining, "join", lambda *_, **__: None)
+    monkeypatch.setattr(me.window.flows.network.joining, "join", lambda *_, **__: None)
     monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     SETTINGS.change(pace=Pace.FAST)
     change_progress(lambda _: career("Zoé", 5))

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from qtapp.core.gestures import NeedsHint
+from qtapp.core.display import Message
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
@@ -30,11 +30,11 @@ TABLES = {
 
 
 def on_screen(me):
-    """The session's display, and all that the board makes of it."""
+    """The client's display, and all that the board makes of it."""
     board = me.board
-    models = {name: model.rows for name, model in board.models.zones.items()}
+    models = {name: model.rows for name, model in board.models.items()}
     actions = [(each.text(), each.isEnabled()) for each in board.actions() if each.isVisible()]
-    return board.session.display(), models, board.models.outlines.rows, actions, me.status
+    return board.client.display(), models, board.outlines.rows, actions, me.status
 
 
 def reopen(me):
@@ -49,18 +49,24 @@ def play(me, name, seed, interruptions):
 
     def settle():
         me.wait(
-            lambda: me.board.is_my_turn or me.board.shown.awaited is not None or me.state.outcome
+            lambda: (
+                me.board.client.is_my_turn
+                or me.board.client.curtain.awaited is not None
+                or me.state.outcome
+            )
         )
-        me.table.session.seat.lift_curtain()
+        me.table.client.lift_curtain()
+        me.table.client.frames.skip()
 
     while settle() or (len(seen) < 120 and not me.state.outcome):
         if interruptions and whim.random() < 0.2:
             whim.choice(interruptions)()
             settle()
         seen.append(on_screen(me))
-        session = me.table.session
-        if session.handle(random_gesture(session.display(), source)) == NeedsHint():
-            me.qtbot.waitSignal(session.display_changed).wait()
+        client = me.table.client
+        gesture = random_gesture(client.display(), source)
+        client.handle(gesture)
+        me.wait(lambda client=client: Message("searching") not in client.display().messages)
     me.window.go_home()
     for path in saved_games(finished=False):
         path.unlink()
@@ -73,7 +79,7 @@ def test_random_gestures_give_the_same_displays_however_they_are_interrupted(me,
     SETTINGS.change(reduce_motion=True)
     undisturbed = play(me, name, seed, [])
     assert len({repr(each[0]) for each in undisturbed}) > 5
-    interrupted = play(me, name, seed, [me.window.tables.rebuild, lambda: reopen(me)])
+    interrupted = play(me, name, seed, [me.window.flows.tables.rebuild, lambda: reopen(me)])
     for step, (got, wanted) in enumerate(zip(interrupted, undisturbed, strict=True)):
         assert got == wanted, step
 
@@ -92,7 +98,7 @@ def test_settings_in_mid_turn_ask_no_sum_again_and_keep_the_draw_and_the_undo_st
         me.push(key)
     visit_settings(me)
     assert me.status == "Well done! 7 + 2 = 9.\nThat makes 9, and you need 27."
-    assert me.table.session.editor.figures() == {"plus_sums": 1}
+    assert me.table.client.editor.state.figures == {"plus_sums": 1}
     assert not me.board.buttons["keep"].isVisible()
     me.push("Undo")
     assert me.sees("line") == ["7"]
@@ -105,9 +111,9 @@ def test_change_of_the_systems_theme_leaves_a_pause_on_and_the_hand_hidden(me):
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert me.table is not old
     assert (me.sheet.title.text(), me.board.isVisible()) == ("Pause", False)
-    assert not me.table.session.referee.clock.is_running
+    assert not me.table.table.referee.clock.is_running
     me.push("Resume")
-    assert (me.board.isVisible(), me.table.session.referee.clock.is_running) == (True, True)
+    assert (me.board.isVisible(), me.table.table.referee.clock.is_running) == (True, True)
 
 
 def test_game_that_was_given_up_stays_so_when_it_is_opened(me):
@@ -146,7 +152,7 @@ def test_half_filled_form_outlives_the_settings(me):
     me.push("Add a player")
     me.window.current.seats.rows[0].name.setText("Zoé")
     me.window.current.rules.fields["opening"].setValue(12)
-    me.window.show_settings()
+    me.window.flows.show_settings()
     me.push("Back")
     me.push("Start")
     assert (list(me.board.names)[::2], me.state.rules.opening) == (["Zoé", "Shelly"], 12)
@@ -155,18 +161,18 @@ def test_half_filled_form_outlives_the_settings(me):
 def test_showing_a_board_changes_nothing(me, monkeypatch):
     me.sit(rummikub("K1 R7", "B1", table="R4-6"))
     me.double_click(tile(me, "R7"))
-    session = me.table.session
+    client = me.table.client
     for owner, name in (
-        (session.referee, "note_draft"),
-        (session.referee, "proceed"),
-        (session, "save"),
+        (client.table.referee, "share_draft"),
+        (client.table.referee, "hold"),
+        (client.table.autosave, "save"),
     ):
         monkeypatch.setattr(owner, name, None)
-    state = session.editor.save()
+    state = client.editor.state
     me.board.refresh()
     me.window.resize(1300, 800)
     me.window.grab()
-    assert (session.editor.save(), rack(me), table(me)) == (state, "K1", "R4 R5 R6 R7")
+    assert (client.editor.state, rack(me), table(me)) == (state, "K1", "R4 R5 R6 R7")
     monkeypatch.undo()
 
 
@@ -175,7 +181,7 @@ def test_rummikub_turn_of_format_1_opens_whole(me, sample):
     me.window.open_file(SAMPLES / f"rummikub-1-{sample}.tablee")
     assert places(me)["table"][-1] == ("red 6", 3, 11)
     assert places(me)["rack"][:2] == [("red 8", 0, 2), ("blue 1", 0, 4)]
-    assert (places(me)["rack"][-2], me.table.session.seat.seconds_left()) == (("red 3", 1, 13), 47)
+    assert (places(me)["rack"][-2], me.table.table.referee.seconds_left) == (("red 3", 1, 13), 47)
     me.push("Undo")
     assert ("red 6", 0, 1) in places(me)["rack"]
 
@@ -184,7 +190,7 @@ def test_rummikub_turn_of_format_1_opens_whole(me, sample):
 def test_quatrops_turn_of_format_1_opens_whole(me, sample):
     me.window.open_file(SAMPLES / f"quatrops-1-{sample}.tablee")
     assert me.sees("line") == ["1", "joker +4"]
-    assert me.table.session.editor.figures() == {"plus_sums": 1, "plus_slips": 1}
+    assert me.table.client.editor.state.figures == {"plus_sums": 1, "plus_slips": 1}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -33,8 +33,8 @@ def deal(me, game=RUMMIKUB, players=SOLO, seed=3, **options):
 def my_turn(me):
     me.board.scene.glide_ms = 0
     me.hand_over()
-    me.wait(lambda: me.board.is_my_turn or me.board.shown.awaited is not None)
-    if not me.board.is_my_turn:
+    me.wait(lambda: me.board.client.is_my_turn or me.board.client.curtain.awaited is not None)
+    if not me.board.client.is_my_turn:
         me.push(me.table.curtain)
     me.board.scene.refresh(animate=False)
 
@@ -66,7 +66,7 @@ def test_every_move_is_on_the_disk_at_once(me):
     deal(me, players=PAIR)
     me.push("Draw a tile")
     (path,) = saved_games(finished=False)
-    assert load(path, GAMES).replay().states == me.table.session.referee.match.states
+    assert load(path, GAMES).replay().states == me.table.table.referee.match.states
 
 
 def test_rack_order_table_draft_and_time_come_back(me):
@@ -74,11 +74,11 @@ def test_rack_order_table_draft_and_time_come_back(me):
     idle(me, 9)
     me.drag(first_in(me, "rack"), ("rack", 1, 13))
     me.drag(first_in(me, "rack"), ("table", 3, 11))
-    me.table.session.referee.clock.reset(47)
+    me.table.table.referee.clock.reset(47)
     before, state = places(me), me.state
     assert len(before["table"]) > 3
     come_back(me)
-    assert (places(me), me.state, me.table.session.referee.clock.seconds_left) == (
+    assert (places(me), me.state, me.table.table.referee.clock.seconds_left) == (
         before,
         state,
         47,
@@ -148,17 +148,21 @@ def test_whole_turns_are_taken_back_and_redone_and_mark_the_game(me, game):
         idle(me)
         states.append(me.state)
         seen.append(places(me))
-    assert not me.table.session.is_helped
+    assert not me.table.table.extras.helped
     for entry, step in [
         ("Take back my last turn", 1),
         ("Take back my last turn", 0),
         ("Redo that turn", 1),
     ]:
         me.pick(entry)
-        assert (me.state, places(me), me.board.is_my_turn) == (states[step], seen[step], True)
+        assert (me.state, places(me), me.board.client.is_my_turn) == (
+            states[step],
+            seen[step],
+            True,
+        )
     assert load(saved_games(finished=False)[0], GAMES).extras.helped is True
     idle(me)
-    assert not me.table.session.referee.undone
+    assert not me.table.table.referee.undone
 
 
 def test_tiles_of_a_turn_taken_back_find_their_slots_again(me):
@@ -175,11 +179,11 @@ def test_tiles_of_a_turn_taken_back_find_their_slots_again(me):
 def test_hint_marks_the_game_and_several_people_cannot_take_back(me):
     deal(me, players=PAIR)
     idle(me)
-    assert not me.table.session.may_take_back
+    assert not me.table.commands.take_back.isEnabled()
     me.push("Hint")
-    me.wait(lambda: me.table.session.is_helped)
+    me.wait(lambda: me.table.table.extras.helped)
     come_back(me)
-    assert me.table.session.is_helped
+    assert me.table.table.extras.helped
 
 
 def test_deal_number_is_typed_in_and_shown_unless_it_would_give_hands_away(me):
@@ -188,9 +192,7 @@ def test_deal_number_is_typed_in_and_shown_unless_it_would_give_hands_away(me):
     assert not me.button("Start").isEnabled()
     me.window.current.deal.setText("123 456")
     me.push("Start")
-    assert (
-        me.table.session.referee.match.states[0] == me.table.session.setup.new_match(123456).state
-    )
+    assert me.table.table.referee.match.states[0] == me.table.table.setup.new_match(123456).state
     me.pick("Score sheet")
     assert me.reads("Deal no. 123456")
     deal(me, players=PAIR, seed=123456)
@@ -202,11 +204,11 @@ def test_pause_hides_the_table_and_stops_the_clock(me):
     deal(me, turn_seconds=120)
     spot = me.spot(first_in(me, "rack"))
     me.pick("Pause")
-    assert not me.table.session.referee.clock.is_running
+    assert not me.table.table.referee.clock.is_running
     picture = me.window.grab().toImage()
     assert picture.pixel(spot) == picture.pixel(2, 2)
     me.push("Resume")
-    assert me.table.session.referee.clock.is_running
+    assert me.table.table.referee.clock.is_running
 
 
 def test_game_that_another_copy_is_playing_is_neither_opened_nor_deleted(me):
@@ -290,7 +292,7 @@ def test_file_dropped_on_the_table_is_opened(me):
         QDropEvent(QPointF(500, 250), *how),
     ):
         QApplication.sendEvent(me.window.windowHandle(), event)
-    assert me.table.session.setup.game is QUATROPS
+    assert me.table.table.setup.game is QUATROPS
 
 
 def test_illegal_move_is_named_and_the_game_can_go_on_from_before_it(me, tmp_path):
@@ -300,7 +302,7 @@ def test_illegal_move_is_named_and_the_game_can_go_on_from_before_it(me, tmp_pat
     me.window.open_file(path)
     assert me.reads("Move 7, 'play R1 R2', is against the rules.")
     me.push("Go on from there")
-    assert me.table.session.referee.match.written()[:6] == content["moves"][:6]
+    assert me.table.table.referee.match.written()[:6] == content["moves"][:6]
     assert path.read_text() == data
 
 
@@ -327,7 +329,7 @@ def test_game_opens_whatever_its_optional_part_holds(me, tmp_path, game):
     deal(me, game, seed=5)
     idle(me, 6 * (game is RUMMIKUB))
     me.double_click(first_in(me, "rack" if game is RUMMIKUB else "draw"))
-    content, source, state = json.loads(me.table.session.record().to_bytes()), Random(1), me.state
+    content, source, state = json.loads(me.table.table.record().to_bytes()), Random(1), me.state
     count = sum(map(len, places(me).values()))
     for _ in range(40):
         part = source.choice(
@@ -343,15 +345,15 @@ def test_table_is_made_anew_after_an_error_with_nothing_lost(me):
     deal(me)
     me.drag(first_in(me, "rack"), ("table", 2, 5))
     before, old = places(me), me.table
-    me.window.tables.rebuild()
-    assert (places(me), me.table is old, me.board.is_my_turn) == (before, False, True)
+    me.window.flows.tables.rebuild()
+    assert (places(me), me.table is old, me.board.client.is_my_turn) == (before, False, True)
     idle(me)
     assert len(me.sees("rack")) == 15
 
 
 def test_opening_the_game_in_play_from_another_screen_goes_back_to_it(me):
     deal(me)
-    session = me.table.session
+    session = me.table.table
     me.pick("Settings…")
     me.window.open_file(saved_games(finished=False)[0])
-    assert me.window.current.session is session
+    assert me.window.current.table is session

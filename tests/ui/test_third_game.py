@@ -33,7 +33,7 @@ def test_toy_game_is_played_saved_and_recorded_in_the_window(me):
     me.push("Continue: Climb")
     assert me.sees("pile") == [str(lowest)]
     me.push("Undo")
-    while me.wait(lambda: me.board.is_my_turn or me.sheet) or not me.sheet:
+    while me.wait(lambda: me.board.client.is_my_turn or me.sheet) or not me.sheet:
         if numbers := playable(me.board.shown.view):
             me.drag(numbers[0], ("pile", 0, 1))
         me.push("Lay it" if numbers else "Pass")

@@ -27,7 +27,7 @@ def play_cards(me, move):
     if isinstance(move, cards.Play):
         me.drag(move.card.id, ("line", 0, 0))
         for operation, value in move.steps:
-            me.drag(me.board.session.editor.key_of(operation), ("line", 0, 4))
+            me.drag(me.board.client.editor.key_of(operation), ("line", 0, 4))
             if operation.is_joker:
                 me.push(str(value))
     me.push({cards.Play: "Play", cards.Pass: "Pass", cards.NewDraw: "New draw"}[type(move)])
@@ -39,17 +39,19 @@ def play_round(me, game):
     while True:
         me.wait(
             lambda: (
-                me.board.is_my_turn or me.table.sheets.current or me.board.shown.awaited is not None
+                me.board.client.is_my_turn
+                or me.table.sheets.current
+                or me.board.client.curtain.awaited is not None
             )
         )
         if me.table.sheets.current:
             return turns
-        if not me.board.is_my_turn:
+        if not me.board.client.is_my_turn:
             me.push(me.table.curtain)
-        state_id = me.table.session.referee.state_id
+        state_id = me.table.table.referee.state_id
         move = game.levels["expert"](me.board.shown.view, Random(0), Limit())
         (play_tiles if game is RUMMIKUB else play_cards)(me, move)
-        assert me.table.session.referee.state_id != state_id, me.status
+        assert me.table.table.referee.state_id != state_id, me.status
         me.hand_over()
         turns += 1
 
@@ -79,5 +81,5 @@ def test_match_is_played_to_its_end_with_the_mouse(me, game, seats):
     assert winner in me.table.sheets.current.title.text()
 
     me.push("Play again")
-    assert me.table.session.referee.match is not match
-    assert me.table.session.setup == setup
+    assert me.table.table.referee.match is not match
+    assert me.table.table.setup == setup

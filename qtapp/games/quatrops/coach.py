@@ -8,7 +8,7 @@ from qtapp.core.coach import Coach, Exercise, Finding, Grade
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.limit import Limit
 from qtapp.core.questions import Position
-from qtapp.games.quatrops.cards import NUMBERS, Card, Draw, Sign, pile
+from qtapp.games.quatrops.cards import ANY_NUMBERS, ANY_VALUES, NUMBERS, Card, Draw, Sign, pile
 from qtapp.games.quatrops.notation import read_draw, read_hand, read_number, read_steps
 from qtapp.games.quatrops.puzzles import try_puzzle
 from qtapp.games.quatrops.rules import FULL_HAND, Reward, read_rules
@@ -17,8 +17,6 @@ from qtapp.games.quatrops.state import Dealt, Move, Play, State, View
 
 ANY_CARDS = "sprint"
 """The switch of a position whose cards need not be those of the box."""
-ANY_NUMBERS, ANY_VALUES = range(1001), range(1, 11)
-"""What its Number cards and its Operation cards may then show."""
 
 
 def position_of(hand: Sequence[int], draw: Draw, target: int, **rules: object) -> Position:

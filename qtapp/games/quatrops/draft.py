@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from qtapp.games.quatrops.calculation import Working, work_out
-from qtapp.games.quatrops.cards import Card, Operation, Step, Steps
+from qtapp.games.quatrops.cards import VALUES, Card, Operation, Step, Steps
 from qtapp.games.quatrops.rules import Rules
 from qtapp.games.quatrops.state import Play
 
@@ -14,6 +14,13 @@ class Line:
 
     card: Card | None = None
     steps: Steps = ()
+    is_face_down: bool = False
+    """It is another player's, and has a card that may not be seen yet."""
+
+    def as_others_see_it(self) -> "Line":
+        """Otherwise a player who tries each card in turn would show the whole hand."""
+        steps = (x if x.value in VALUES else Step.of(x.operation) for x in self.steps)
+        return Line(None, tuple(steps), self.is_face_down or self.card is not None)
 
     @property
     def move(self) -> Play | None:

@@ -1,20 +1,21 @@
 """Quatr'Opérations behind the contract that every game fulfils."""
 
-from typing import TYPE_CHECKING
-
+from qtapp.core.coach import Coach
+from qtapp.core.editor import AnyEditor
+from qtapp.core.editor_parts import EditorParts
 from qtapp.core.game import Game
 from qtapp.core.limit import Limit
+from qtapp.core.snapshot import Snapshot
+from qtapp.core.wire import Wire
 from qtapp.games.quatrops import bots, flow, questions, writing
 from qtapp.games.quatrops.bots.scale import SCALE
+from qtapp.games.quatrops.coach import COACH
+from qtapp.games.quatrops.editor import QuatropsEditor
+from qtapp.games.quatrops.editor.parts import PARTS
 from qtapp.games.quatrops.rules import OPTIONS, Rules, read_rules
 from qtapp.games.quatrops.solver import solve
 from qtapp.games.quatrops.state import Move, NewDraw, Pass, Play, State, View
-
-if TYPE_CHECKING:
-    from qtapp.core.coach import Coach
-    from qtapp.core.editor import AnyEditor
-    from qtapp.core.snapshot import Snapshot
-    from qtapp.core.wire import Wire
+from qtapp.games.quatrops.wire import WIRE
 
 
 class Quatrops(Game[Rules, State, View, Move]):
@@ -37,19 +38,16 @@ class Quatrops(Game[Rules, State, View, Move]):
     def idle_move(self, view: View) -> Move:
         return Pass()
 
-    def editor(self, snapshot: "Snapshot[View]") -> "AnyEditor":
-        from qtapp.games.quatrops.editor import QuatropsEditor
+    def editor(self, snapshot: Snapshot[View]) -> AnyEditor:
+        return QuatropsEditor.start(snapshot)
 
-        return QuatropsEditor(snapshot)
+    def editor_parts(self) -> EditorParts:
+        return PARTS
 
-    def wire(self) -> "Wire":
-        from qtapp.games.quatrops.wire import WIRE
-
+    def wire(self) -> Wire:
         return WIRE
 
-    def coach(self) -> "Coach[State, View, Move]":
-        from qtapp.games.quatrops.coach import COACH
-
+    def coach(self) -> Coach[State, View, Move]:
         return COACH
 
     def advise(self, view: View, limit: Limit) -> Move:

@@ -1,24 +1,27 @@
 """Rummikub behind the contract that every game fulfils."""
 
-from typing import TYPE_CHECKING
-
+from qtapp.core.coach import Coach
+from qtapp.core.editor import AnyEditor
+from qtapp.core.editor_parts import EditorParts
 from qtapp.core.game import Game
 from qtapp.core.layout import Layout
 from qtapp.core.limit import Limit
+from qtapp.core.snapshot import Snapshot
+from qtapp.core.wire import Wire
 from qtapp.games.rummikub import bots, flow, questions, writing
 from qtapp.games.rummikub.bots.scale import SCALE
 from qtapp.games.rummikub.bots.searching import most_tiles
+from qtapp.games.rummikub.coach import COACH
+from qtapp.games.rummikub.editor import RummikubEditor
+from qtapp.games.rummikub.editor.animator import RummikubAnimator
+from qtapp.games.rummikub.editor.hints import RummikubHints
+from qtapp.games.rummikub.editor.legacy_board import read_legacy_board
 from qtapp.games.rummikub.rules import LATER_OPTIONS, OPTIONS, Rules, read_rules
 from qtapp.games.rummikub.solver.fitting import fit
 from qtapp.games.rummikub.state import Move, Play, State, Timeout, View
 from qtapp.games.rummikub.table.grid import is_valid_spread, placed
 from qtapp.games.rummikub.table.placement import find_room
-
-if TYPE_CHECKING:
-    from qtapp.core.coach import Coach
-    from qtapp.core.editor import AnyEditor
-    from qtapp.core.snapshot import Snapshot
-    from qtapp.core.wire import Wire
+from qtapp.games.rummikub.wire import WIRE
 
 
 class Rummikub(Game[Rules, State, View, Move]):
@@ -47,19 +50,16 @@ class Rummikub(Game[Rules, State, View, Move]):
         solution = most_tiles(view, limit)
         return Play(fit(solution, view.own_turn, limit)) if solution else view.idle_move
 
-    def editor(self, snapshot: "Snapshot[View]") -> "AnyEditor":
-        from qtapp.games.rummikub.editor import RummikubEditor
+    def editor(self, snapshot: Snapshot[View]) -> AnyEditor:
+        return RummikubEditor.start(snapshot)
 
-        return RummikubEditor(snapshot)
+    def editor_parts(self) -> EditorParts:
+        return EditorParts(RummikubHints(), RummikubAnimator(), read_legacy_board=read_legacy_board)
 
-    def wire(self) -> "Wire":
-        from qtapp.games.rummikub.wire import WIRE
-
+    def wire(self) -> Wire:
         return WIRE
 
-    def coach(self) -> "Coach[State, View, Move]":
-        from qtapp.games.rummikub.coach import COACH
-
+    def coach(self) -> Coach[State, View, Move]:
         return COACH
 
     def time_limit(self, rules: Rules) -> tuple[int, Move] | None:

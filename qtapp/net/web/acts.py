@@ -1,19 +1,19 @@
-"""The check of a page's gesture, before an editor gets it."""
+"""The check of a page's gesture, before a client gets it."""
 
 from qtapp.core.codec import require
-from qtapp.core.editor import AnyEditor
-from qtapp.core.gestures import Command, Drop, Send, Tap
+from qtapp.core.gestures import Command, Drop, Gesture, Send, Tap
 from qtapp.net.messages import Act
+from qtapp.table.client import Client
 
 _LARGEST_GRID = 99
 
 
-def is_current(act: Act, editor: AnyEditor) -> bool:
-    """Whether it is about what the editor now shows. Raises `BadInput` if no page makes it."""
+def gesture_of(act: Act, client: Client) -> Gesture | None:
+    """None unless it is about what the client now shows. Raises `BadInput` if no page makes it."""
     gesture = act.gesture
     if isinstance(gesture, Command):
-        return act.state == editor.snapshot.state_id
-    zones = editor.display().zones
+        return gesture if act.state == client.shown.state_id else None
+    zones = client.editor.display().zones
     if isinstance(gesture, Drop):
         zone, row, column = gesture.place
         require(
@@ -22,4 +22,4 @@ def is_current(act: Act, editor: AnyEditor) -> bool:
     keys = gesture.keys if isinstance(gesture, Drop | Send) else None
     require(keys is None or 0 < len(keys) == len(set(keys)), "list of pieces")
     named = {gesture.key} if isinstance(gesture, Tap) else set(keys or ())
-    return named <= {piece.key for pieces in zones.values() for piece in pieces}
+    return gesture if named <= {x.key for pieces in zones.values() for x in pieces} else None

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from qtapp.text.wording import WordedOutline
+
 
 class ZoneKind(StrEnum):
     """How the page lays a zone out."""
@@ -42,22 +44,6 @@ class PagePiece:
 
 
 @dataclass(frozen=True)
-class PageOutline:
-    """Pieces side by side that belong together."""
-
-    name: str
-    keys: tuple[int, ...]
-    row: int
-    column: int
-    note: str
-    is_faulty: bool
-    has_grip: bool
-    is_changed: bool
-    is_pointed_at: bool
-    is_locked: bool
-
-
-@dataclass(frozen=True)
 class PageNote:
     """What is written under a slot."""
 
@@ -86,7 +72,7 @@ class PageZone:
     order: tuple[int, ...] = ()
     """The pieces in the order in which to wrap them, if the page is not to keep its own."""
     pieces: tuple[PagePiece, ...] = ()
-    outlines: tuple[PageOutline, ...] = ()
+    outlines: tuple[WordedOutline, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -137,9 +123,8 @@ class PageContent:
     status: str
     is_warning: bool
     can_move: bool
-    is_demonstrating: bool
     is_replaying: bool = False
-    step_ms: int = 0
+    """A move, a hint or a replay is being shown. A touch skips it."""
     refusals: int = 0
     """How many gestures have been refused so far. The page sounds each new one."""
     notice: str = ""

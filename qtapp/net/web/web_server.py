@@ -102,6 +102,11 @@ class WebServer:
             self._is_closed = True
             asyncio.run_coroutine_threadsafe(self._stop_listening(), self._loop).result()
 
+    def flush(self) -> None:
+        """Wait until what has been sent is with the system, or in line behind a slow link."""
+        if not self._is_closed:
+            asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop).result()
+
     def _run(self) -> None:
         with self._runner:
             self._runner.run(self._ended.wait())

@@ -1,27 +1,25 @@
-"""The widget that shows a session's display: a scene, a line of text and the turn's buttons."""
+"""The widget that shows a client's display: a scene, a line of text and the turn's buttons."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.display import LAST_MOVE, Display, Message, seat_source
+from qtapp.core.display import LAST_MOVE, Message, Scope, seat_source
+from qtapp.core.editor_parts import FLY, PUT_DOWN, ZOOM_OUT
 from qtapp.core.errors import Refusal
-from qtapp.core.gestures import REPLAY, Command
+from qtapp.core.gestures import Command
 from qtapp.core.players import Pace
-from qtapp.core.protocols import Event
 from qtapp.core.snapshot import Snapshot
-from qtapp.play.session import Session
+from qtapp.play.signals import ClientSignals
 from qtapp.storage.settings import SETTINGS
+from qtapp.table.client import Client
 from qtapp.text.shared import GameText
+from qtapp.text.wording import WordedOutline, WordedPiece, Wording
 from qtapp.ui.board.input import BoardInput
-from qtapp.ui.board.models import BoardModels
-from qtapp.ui.board.playback import Playback
 from qtapp.ui.board.status_label import StatusLabel
-from qtapp.ui.board.step_queue import Step
 from qtapp.ui.board.turn_actions import TurnActions
 from qtapp.ui.board.turn_buttons import TurnButtons
 from qtapp.ui.scene.effects import Effects
@@ -30,28 +28,24 @@ from qtapp.ui.scene.table_scene import GLIDE_MS, TableScene
 from qtapp.ui.scene.table_view import TableView
 from qtapp.ui.scene.zone import Zone
 from qtapp.ui.widgets.layouts import scale_of
+from qtapp.ui.widgets.list_model import KeyedListModel
 from qtapp.ui.widgets.sounds import Sound, sound
 
 _WAIT = Message(Refusal.NOT_YOUR_TURN)
 
 
 class Board(QWidget):
-    """It holds nothing but the animation under way. A game adds its zones, and places its parts."""
+    """It holds nothing that its client does not. A game adds its zones, and places its parts."""
 
     rearranged = Signal()
 
     own_commands: ClassVar[Mapping[str, str]] = {}
     """The game's own commands, each with its shortcut or an empty text."""
-    private_commands: ClassVar[tuple[str, ...]] = ()
-    """Those that arrange the player's own pieces, which they may do at any time."""
-    table_commands: ClassVar[tuple[str, ...]] = (REPLAY,)
-    """Those that change only how the table is seen. They cut a move's animation short."""
 
-    def __init__(
-        self, session: Session, text: GameText, art: PieceArt, pace: Pace, parent: QWidget
-    ) -> None:
+    def __init__(self, client: Client, text: GameText, art: PieceArt, parent: QWidget) -> None:
         super().__init__(parent)
-        self.session, self.text, self.names = session, text, text.names(session.seat.players)
+        self.client, self.table, self.signals = client, client.table, ClientSignals(client, self)
+        self.text, self.names = text, text.names(client.table.setup.players)
         self.log_width = 0.0
         """What the screen's log would like to have, if it is open."""
         self.seat_position: Callable[[int], float] = lambda _: self.width() / 2
@@ -61,29 +55,34 @@ class Board(QWidget):
         """Whether it says what a play would bring in a match."""
         self.task = ""
         """Said in place of the news and the usual prompt, outside a match."""
-        self.notice: Message | None = None
+        self.notice = ""
         """That of the display, which the screen shows."""
+        self.offers: Callable[[str, Scope], bool] = lambda _name, _scope: True
+        """Which of the display's commands this screen has."""
+        self._wording = Wording(text, self.names)
         self.scene = TableScene(art, self.anchor, self)
         self.effects = Effects(self.scene)
-        self.models = BoardModels(text, self.names, self)
-        self.playback = Playback(session, self.steps, pace, self)
-        self.input = BoardInput(session, self.playback, self.models, self.scene)
+        self.models: dict[str, KeyedListModel[WordedPiece]] = {}
+        self.outlines = KeyedListModel(WordedOutline, self)
+        self.input = BoardInput(client, self._wording, self.scene)
         self.table_view = TableView(self.scene, self.input, self)
         self.status = StatusLabel(self)
-        self.turn_actions = TurnActions(self.own_commands, text, self)
+        self.turn_actions = TurnActions(self.own_commands, text.all_labels(), self)
         self.buttons = TurnButtons(self.turn_actions, self.table_view, self)
-        if self.is_for_room:
-            self.turn_actions.hidden = set(self.turn_actions.by_name) - set(self.table_commands)
+        if client.is_for_room:
+            self.offers = lambda _name, scope: scope is Scope.TABLE
         self.setFocusProxy(self.table_view)
-        self.set_pace(pace)
+        self._follow_pace()
         self.table_view.geometry_changed.connect(self.rearrange)
         self.turn_actions.triggered.connect(self._run_command)
-        self.input.input_blocked.connect(lambda: self._say((_WAIT,), is_warning=True))
-        self.playback.changed.connect(self.refresh)
-        self.playback.presented.connect(self._signal_turn)
-        self.playback.interrupted.connect(self.table_view.gestures.cancel)
-        session.refused.connect(self._signal_refusal)
-        session.seat.drafted.connect(self._signal_watched_move)
+        self.input.input_blocked.connect(self._ask_to_wait)
+        self.signals.changed.connect(self.refresh)
+        self.signals.table_changed.connect(self._follow_pace)
+        self.signals.presented.connect(self._signal_turn)
+        self.signals.interrupted.connect(self.table_view.gestures.cancel)
+        self.signals.refused.connect(self._signal_refusal)
+        self.signals.drafted.connect(self._signal_watched_move)
+        self.signals.cued.connect(self.show_cue)
 
     # What each game provides.
 
@@ -94,9 +93,15 @@ class Board(QWidget):
     def show_scenery(self, display: Any) -> None:
         """Draw whatever the game's display holds besides pieces."""
 
-    def steps(self, before: Any, after: Snapshot[Any]) -> Iterable[Step]:
-        """How a move is played out, given a copy of the editor from before it."""
-        return ()
+    def show_cue(self, cue: Message) -> None:
+        """Play the effect or the sound that a frame asks for."""
+        if cue.code == ZOOM_OUT:
+            self.zoom_out()
+        elif cue.code == PUT_DOWN:
+            sound(Sound.PUT_DOWN)
+        elif cue.code == FLY:
+            pile, seat = str(cue.data["source"]), seat_source(int(cue.data["seat"]))
+            self.effects.fly(None, self.anchor(pile), self.anchor(seat), int(cue.data["count"]))
 
     def log_area(self) -> QRectF:
         """By default on the right, above the player's own pieces. `arrange` leaves it free."""
@@ -120,48 +125,33 @@ class Board(QWidget):
 
     @property
     def shown(self) -> Snapshot[Any]:
-        return self.playback.shown
-
-    @property
-    def is_for_room(self) -> bool:
-        """Nobody is seated at this screen: it is the table that those with phones look at."""
-        seat = self.session.seat
-        return seat.viewers == (None,) and any(player.is_guest for player in seat.players)
-
-    @property
-    def is_my_turn(self) -> bool:
-        return self.shown.can_move and not self.playback.frame
+        return self.client.shown
 
     def add_zone(self, name: str, title: str, *, is_table: bool = False) -> Zone:
         """The table is the zone that zooms, and that holds the outlines."""
-        zone = Zone(name, title, self.models.add_zone(name), zooms=is_table)
-        return self.scene.add_zone(zone, self.models.outlines if is_table else None)
-
-    def display(self) -> Display:
-        """The session's display, under the frame of any move being played out."""
-        live, frame = self.session.display(), self.playback.frame
-        if frame is None:
-            return live
-        commands = {
-            name: live.commands[name]
-            if name in self.private_commands + self.table_commands
-            else each._replace(is_enabled=False, why_not=None)
-            for name, each in frame.commands.items()
-        }
-        return replace(frame, zones={**live.zones, **frame.zones}, commands=commands)
+        self.models[name] = KeyedListModel(WordedPiece, self)
+        zone = Zone(name, title, self.models[name], zooms=is_table)
+        return self.scene.add_zone(zone, self.outlines if is_table else None)
 
     def refresh(self) -> None:
-        display = self.display()
-        self.notice = display.notice
+        display = self.client.display()
+        worded = self._wording.display(display, self.client.news)
+        self.notice = worded.notice
         self.show_scenery(display)
-        self.models.fill(display)
-        self.turn_actions.update(display.commands)
-        self._say(display.messages, display.event, is_warning=display.is_warning)
+        for name, pieces in worded.zones.items():
+            self.models[name].set_rows(pieces)
+        self.outlines.set_rows(worded.outlines)
+        offered = (name for name, x in display.commands.items() if self.offers(name, x.scope))
+        self.turn_actions.update({name: worded.commands[name] for name in offered})
+        if self.task and display.messages[:1] in ((LAST_MOVE,), (_WAIT,)):
+            self.status.say(self.task)
+        else:
+            self.status.say(self.text.separator.join(worded.status), is_warning=display.is_warning)
         self.table_view.gestures.refresh_drop_preview()
 
     def rearrange(self) -> None:
         self.arrange()
-        self.show_scenery(self.display())
+        self.show_scenery(self.client.display())
         self.scene.refresh(animate=False)
         self.rearranged.emit()
 
@@ -169,12 +159,6 @@ class Board(QWidget):
         for zone in self.scene.zones.values():
             if zone.zoom > 1:
                 zone.zoom_by(0, zone.area.center())
-
-    def set_pace(self, pace: Pace) -> None:
-        self.playback.queue.pace = pace
-        is_watching = all(player.is_computer for player in self.session.seat.players)
-        is_still = SETTINGS.current.reduce_motion or (pace is Pace.INSTANT and is_watching)
-        self.scene.glide_ms = 0 if is_still else GLIDE_MS
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What is typed while a button has the focus is meant for the game all the same."""
@@ -185,29 +169,27 @@ class Board(QWidget):
 
     def _run_command(self, name: str) -> None:
         self.table_view.gestures.cancel()
-        if name in self.table_commands and self.playback.frame:
-            self.playback.queue.skip()
-        self.session.handle(Command(name))
+        self.client.handle(Command(name))
 
-    def _say(
-        self, messages: tuple[Message, ...], event: Event | None = None, *, is_warning: bool
-    ) -> None:
-        if self.task and messages[:1] in ((LAST_MOVE,), (_WAIT,)):
-            self.status.say(self.task)
-            return
-        lines = self.text.status(messages, event or self.playback.news, self.names)
-        self.status.say(self.text.separator.join(lines), is_warning=is_warning)
+    def _follow_pace(self) -> None:
+        setup = self.table.setup
+        is_watching = all(player.is_computer for player in setup.players)
+        is_still = SETTINGS.current.reduce_motion or (setup.pace is Pace.INSTANT and is_watching)
+        self.scene.glide_ms = 0 if is_still else GLIDE_MS
+
+    def _ask_to_wait(self) -> None:
+        self.status.say(self.task or self.text.sentence(_WAIT), is_warning=not self.task)
 
     def _signal_refusal(self) -> None:
         """Whatever the refusal points at comes into sight."""
         sound(Sound.REFUSAL)
-        if any(each.is_pointed_at for each in self.models.outlines.rows):
+        if any(each.is_pointed_at for each in self.outlines.rows):
             self.zoom_out()
 
     def _signal_turn(self) -> None:
-        if self.is_my_turn:
+        if self.client.is_my_turn:
             sound(Sound.YOUR_TURN)
 
     def _signal_watched_move(self) -> None:
-        if not (self.shown.can_move or self.playback.frame) and self.session.seat.watched_draft():
+        if not (self.shown.can_move or self.client.frames.frame) and self.client.editor.watched:
             sound(Sound.PUT_DOWN)

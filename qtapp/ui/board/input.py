@@ -1,14 +1,14 @@
-"""Turns what the scene reports into gestures for the session."""
+"""Turns what the scene reports into gestures for the client."""
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from qtapp.core.display import Keys, Place
 from qtapp.core.gestures import BACKSPACE, ENTER, Declined, Drop, Lift, NeedsPlace, Send, Tap, Type
-from qtapp.play.session import Session
-from qtapp.ui.board.models import BoardModels
-from qtapp.ui.board.playback import Playback
-from qtapp.ui.scene.model_rows import DropPreview
+from qtapp.table.client import Client
+from qtapp.table.frame_player import Showing
+from qtapp.text.wording import Wording
+from qtapp.ui.scene.input_handler import DropPreview
 from qtapp.ui.scene.table_scene import TableScene
 
 _CHARACTERS: dict[int, str] = {
@@ -19,68 +19,57 @@ _CHARACTERS: dict[int, str] = {
 
 
 class BoardInput(QObject):
-    """The board's `InputHandler`. It holds back a gesture in a zone that is being played out."""
+    """The board's `InputHandler`."""
 
     input_blocked = Signal()
+    """The player has tried to lift a piece of a move that is being played out."""
 
-    def __init__(
-        self, session: Session, playback: Playback, models: BoardModels, scene: TableScene
-    ) -> None:
+    def __init__(self, client: Client, wording: Wording, scene: TableScene) -> None:
         super().__init__(scene)
-        self._session, self._playback, self._models, self._scene = session, playback, models, scene
+        self._client, self._wording, self._scene = client, wording, scene
         self.private_area = QRectF()
         """Where the player's own pieces lie. A press on one of them skips no animation."""
 
     def pressed(self, key: int | None, point: QPointF) -> None:
         if key is None or not self.private_area.contains(point):
-            self._playback.queue.skip()
-        self._playback.finish_demonstration()
+            self._client.skip()
+        elif self._client.frames.showing is not Showing.MOVE:
+            self._client.frames.skip()
 
     def may_lift(self, keys: Keys) -> bool:
         zones = (zone.name for key in keys if (zone := self._scene.zone_of(key)))
-        if any(map(self._is_animating, zones)):
+        if any(map(self._client.is_animating, zones)):
             self.input_blocked.emit()
             return False
-        return not isinstance(self._session.handle(Lift(keys)), Declined)
+        return not isinstance(self._client.handle(Lift(keys)), Declined)
 
     def pieces_from(self, key: int) -> Keys:
-        return self._session.acting_editor.pieces_from(key)
+        return self._client.acting_editor.pieces_from(key)
 
     def is_target(self, key: int) -> bool:
-        return self._session.acting_editor.is_target(key)
+        return self._client.acting_editor.is_target(key)
 
     def preview(self, keys: Keys, place: Place) -> DropPreview | None:
-        if self._is_animating(place.zone) or not (found := self._session.preview(keys, place)):
+        is_animating = self._client.is_animating
+        if is_animating(place.zone) or not (found := self._client.preview(keys, place)):
             return None
-        if self._playback.frame or found.outlines is None:
+        if self._client.frames.frame or found.outlines is None:
             places = found.places.items()
-            return DropPreview({key: at for key, at in places if not self._is_animating(at.zone)})
-        return DropPreview(found.places, self._models.outline_rows(found.outlines))
+            return DropPreview({key: at for key, at in places if not is_animating(at.zone)})
+        return DropPreview(found.places, self._wording.outlines(found.outlines))
 
     def drop(self, keys: Keys, place: Place) -> None:
-        if not self._is_animating(place.zone) or self._skip_playback():
-            self._session.handle(Drop(keys, place))
+        self._client.handle(Drop(keys, place))
 
     def send(self, keys: Keys) -> None:
-        if self._skip_playback() and isinstance(self._session.handle(Send(keys)), NeedsPlace):
+        if isinstance(self._client.handle(Send(keys)), NeedsPlace):
             self._scene.select(keys)
 
     def tapped(self, key: int) -> None:
-        self._session.handle(Tap(key))
+        self._client.handle(Tap(key))
 
     def typed(self, event: QKeyEvent) -> bool:
         character = _CHARACTERS.get(event.key(), event.text())
-        if self._playback.frame or not character or (character == ENTER and event.isAutoRepeat()):
+        if not character or (character == ENTER and event.isAutoRepeat()):
             return False
-        return not isinstance(self._session.handle(Type(character)), Declined)
-
-    def _is_animating(self, zone: str) -> bool:
-        return self._playback.frame is not None and zone in self._playback.frame.zones
-
-    def _skip_playback(self) -> bool:
-        """Returns whether that ends it: the next player's move may follow at once."""
-        if self._playback.frame:
-            self._playback.queue.skip()
-        if self._playback.frame:
-            self.input_blocked.emit()
-        return not self._playback.frame
+        return not isinstance(self._client.handle(Type(character)), Declined)

@@ -2,29 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.players import Pace
-from qtapp.ui.scene.piece_art import PieceArt
-
-if TYPE_CHECKING:
-    from qtapp.net.web.look import PageLook
-    from qtapp.play.session import Session
-    from qtapp.text.shared import GameText
-    from qtapp.ui.board.board import Board
-    from qtapp.ui.board.teaching import Teaching
-
-
-class Cover(NamedTuple):
-    """What the home screen shows of a game."""
-
-    title: str
-    tagline: str
-    players: str
-    art: PieceArt
-    faces: Sequence[object]
+from qtapp.net.web.look import PageLook
+from qtapp.table.client import Client
+from qtapp.text.shared import GameText
+from qtapp.ui.board.board import Board
+from qtapp.ui.board.cover import Cover
+from qtapp.ui.board.teaching import Teaching
 
 
 class Rule(NamedTuple):
@@ -36,11 +23,7 @@ class Rule(NamedTuple):
 
 
 class Presentation(ABC):
-    """What is not abstract is optional.
-
-    The home screen asks only for the cover. To keep it quick, the other methods import what they
-    need when they are called.
-    """
+    """What is not abstract is optional."""
 
     has_arithmetic = False
     """A seat may choose "In my head"."""
@@ -51,10 +34,10 @@ class Presentation(ABC):
     def cover(self) -> Cover: ...
 
     @abstractmethod
-    def text(self) -> "GameText": ...
+    def text(self) -> GameText: ...
 
     @abstractmethod
-    def board(self, session: "Session", pace: Pace, parent: QWidget) -> "Board": ...
+    def board(self, client: Client, parent: QWidget) -> Board: ...
 
     def presets(self) -> Mapping[str, Mapping[str, object]]:
         """Sets of rule options that one click chooses, by their labels."""
@@ -71,11 +54,9 @@ class Presentation(ABC):
         """The faces that each seat still holds at the end of a round."""
         return ()
 
-    def page_look(self) -> "PageLook | None":
+    def page_look(self) -> PageLook | None:
         """With one, and a wire, the game can be played from a browser."""
         return None
 
-    def teaching(self) -> "Teaching":
-        from qtapp.ui.board.teaching import Teaching
-
+    def teaching(self) -> Teaching:
         return Teaching()

@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.display import CommandState
 from qtapp.core.gestures import COMMIT, HINT, IDLE, REDO, REPLAY, RESET, UNDO
-from qtapp.text.shared import GameText
+from qtapp.text.wording import WordedCommand
 from qtapp.ui.widgets.actions import Shortcut, add_action
 
 # Letters rather than digits or signs, as those are the same on every keyboard layout.
@@ -30,16 +29,11 @@ class TurnActions(QObject):
     triggered = Signal(str)
     """Carries the command's name."""
 
-    def __init__(self, own: Mapping[str, str], text: GameText, board: QWidget) -> None:
+    def __init__(self, own: Mapping[str, str], labels: Mapping[str, str], board: QWidget) -> None:
         super().__init__(board)
-        self._text, self._labels = text, text.all_labels()
-        self.hidden: set[str] = set()
-        """Commands that this screen does not offer, whatever the display says."""
         shortcuts = _SHORTCUTS | {name: (keys,) if keys else () for name, keys in own.items()}
         self.by_name: dict[str, QAction] = {
-            name: add_action(
-                board, self._labels.get(name, ""), partial(self.triggered.emit, name), *keys
-            )
+            name: add_action(board, labels.get(name, ""), partial(self.triggered.emit, name), *keys)
             for name, keys in shortcuts.items()
         }
         self.why_not = add_action(
@@ -47,16 +41,12 @@ class TurnActions(QObject):
         )
         """It has the keys of the commit while that is off, so that the editor can say why."""
 
-    def update(self, commands: Mapping[str, CommandState]) -> None:
-        commit = None if COMMIT in self.hidden else commands.get(COMMIT)
-        self.why_not.setEnabled(bool(commit and commit.why_not))
+    def update(self, commands: Mapping[str, WordedCommand]) -> None:
+        why_not = commands[COMMIT].why_not if COMMIT in commands else ""
+        self.why_not.setEnabled(bool(why_not))
+        self.by_name[COMMIT].setStatusTip(why_not)
         for name, action in self.by_name.items():
-            command = None if name in self.hidden else commands.get(name)
-            action.setVisible(command is not None)
-            if command:
-                action.setText(self._labels[command.label])
+            action.setVisible(name in commands)
+            if command := commands.get(name):
+                action.setText(command.label)
                 action.setEnabled(command.is_enabled)
-                if name == COMMIT:
-                    action.setStatusTip(
-                        self._text.sentence(command.why_not) if command.why_not else ""
-                    )

@@ -27,6 +27,7 @@ class TurnButtons(QObject):
             name: ActionButton(action, "", board, repeats=name in (UNDO, REDO)).compact()
             for name, action in actions.by_name.items()
         }
+        self[COMMIT].ends_turn = self[IDLE].ends_turn = True
         set_kind(self[COMMIT], "primary")
         self[COMMIT].installEventFilter(self)
         self[REDO].as_icon("redo")

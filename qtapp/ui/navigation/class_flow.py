@@ -1,7 +1,6 @@
 """The teacher's screens: a class, its list, its sprint and its results."""
 
 import logging
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,14 +12,14 @@ from PySide6.QtCore import QObject
 from qtapp.core.errors import BadInput
 from qtapp.net.host_config import HostConfig, new_code
 from qtapp.net.listening import CannotListen
-from qtapp.school.class_server import ClassServer
-from qtapp.school.journals import ClassJournal
-from qtapp.sprints.class_run import ClassRun
+from qtapp.net.sprint_host import SprintHost
 from qtapp.sprints.classes import GROUPS, RunSettings, SchoolClass, StoredRun
-from qtapp.sprints.path import LEVELS, key_of
+from qtapp.sprints.path import LEVELS
+from qtapp.sprints.run import SprintRun, settings_of
 from qtapp.sprints.settings import Sprint, new_seed
 from qtapp.storage import class_store as store
 from qtapp.storage.database import NewerDatabase
+from qtapp.storage.journals import ClassJournal
 from qtapp.text.language import translate
 from qtapp.text.names import display_name
 from qtapp.text.sprints import why_refused
@@ -80,15 +79,15 @@ class ClassFlow(QObject):
         config: HostConfig,
         *,
         has_any_seed: bool,
-    ) -> ClassServer:
+    ) -> SprintHost:
         """Give one sprint to the class of this name, with any new pupils added to it.
 
         An unfinished sprint with these settings goes on. Raises `BadInput` or `OSError`.
         """
         known = next((each for each in store.read_classes() if each.name == name), None)
         self._keep(known, name, pupils)
-        shown, levels = _current(), (key_of(sprint),) * len(GROUPS)
-        settings = RunSettings(levels, sprint.count, shown.settings.in_head, sprint.seed)
+        shown = _current()
+        settings = settings_of(sprint, in_head=shown.settings.in_head)
         last = store.last_run(shown.id)
         if last and not last.is_over:
             seed = last.settings.seed if has_any_seed else sprint.seed
@@ -171,17 +170,19 @@ class ClassFlow(QObject):
 
     def _serve(
         self, shown: SchoolClass, wanted: StoredRun | RunSettings, config: HostConfig
-    ) -> ClassServer:
+    ) -> SprintHost:
         stored = wanted if isinstance(wanted, StoredRun) else StoredRun(0, wanted, {}, False, {})
-        run = ClassRun(stored.settings, shown.pupils, stored.work, time.monotonic())
+        run = SprintRun(stored.settings, shown.pupils, self._tables.scheduler, stored.work)
         run.is_over = stored.is_over
-        journal = ClassJournal(stored.id or store.add_run(shown.id, stored.settings))
-        return self._live.serve(display_name(shown.name), run, journal, config, self.show_class)
+        run.journal = ClassJournal(stored.id or store.add_run(shown.id, stored.settings))
+        return self._live.serve(display_name(shown.name), run, config, self.show_class)
 
     def _project(self) -> None:
         with self._reporting():
             shown = _current()
-            run = ClassRun(replace(shown.settings, seed=new_seed()), shown.pupils, {}, 0)
+            run = SprintRun(
+                replace(shown.settings, seed=new_seed()), shown.pupils, self._tables.scheduler
+            )
             self._live.project(run, _PROJECTED_SECONDS)
 
     def _show_results(self) -> None:

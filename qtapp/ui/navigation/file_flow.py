@@ -25,8 +25,8 @@ class FileFlow(QObject):
         self._stack, self._tables = stack, tables
 
     def open(self, path: Path) -> None:
-        table = self._tables.screen
-        if table and table.session.path and table.session.path.resolve() == path.resolve():
+        table = self._tables.screen.table if self._tables.screen else None
+        if table and table.path and table.path.resolve() == path.resolve():
             self._tables.rebuild()
             return
         file = None

@@ -7,22 +7,25 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from qtapp.core.errors import BadInput
 from qtapp.core.match import AnyMatch
-from qtapp.core.record import Record
+from qtapp.core.record import Extras, Record
 from qtapp.core.setup import Setup
 from qtapp.net.address import default_bind
 from qtapp.net.host import Host
 from qtapp.net.host_config import HostConfig
-from qtapp.net.host_session import HostSession
+from qtapp.net.hosted_table import HostedTable
 from qtapp.net.listening import CannotListen
 from qtapp.net.messages import DisconnectReason
 from qtapp.storage.saved_games import GameFile
+from qtapp.table.client import Client, Role
+from qtapp.table.table import Saver
 from qtapp.text.language import translate
-from qtapp.ui.navigation.people import ready_to_deal
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.registry import presentation_of
+from qtapp.ui.screens.devices_sheet import DevicesSheet
 from qtapp.ui.screens.lobby import HostLobby
 from qtapp.ui.screens.parts import network_text
+from qtapp.ui.screens.parts.notice import NetworkParts
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet
 
@@ -39,7 +42,6 @@ class HostFlow(QObject):
         self.host: Host | None = None
         self._seed: int | None = None
         tables.cleared.connect(self._close)
-        tables.play_here_requested.connect(self._play_here)
 
     def invite(self, setup: Setup, seed: int | None) -> None:
         """If a lobby is open already, its guests find the new one by themselves."""
@@ -68,14 +70,14 @@ class HostFlow(QObject):
         """Start a match for whoever has a seat, or go back to the lobby if some have left."""
         if host := self.host:
             self._tables.close()
-            if (ready := ready_to_deal(host.setup)) != host.setup:
+            if (ready := self._tables.dealer.results.ready_to_deal(host.setup)) != host.setup:
                 host.set_setup(ready)
             if host.has_begun and host.presence.away:
                 self._seed = seed
                 host.reopen()
                 self._show_lobby()
             elif host.setup.guests:
-                self._open(HostSession(host, host.setup.new_match(seed), self._tables))
+                self.open_match(host, host.setup.new_match(seed))
             else:
                 self._tables.play(host.setup, host.setup.new_match(seed))
 
@@ -103,21 +105,28 @@ class HostFlow(QObject):
             file.release()
             sheet.open()
         else:
-            self._open(HostSession(self.host, match, self._tables, record.extras, file))
+            self.open_match(self.host, match, record.extras, file)
 
     def _listen(self, setup: Setup, config: HostConfig) -> Host:
         return Host(setup, config, self, presentation_of(setup.game).page_look())
 
-    def _open(self, session: HostSession) -> None:
+    def open_match(
+        self, host: Host, match: AnyMatch, saved: Extras | None = None, file: Saver | None = None
+    ) -> None:
         """The table is announced during a match too, for guests who must find it again."""
-        session.host.announce(session)
-        self._tables.open(session)
+        table = self._tables.dealer.open(host.setup, match, saved, file, host.attendance)
+        host.announce(HostedTable(host, table))
 
-    def _play_here(self, seat: int) -> None:
-        if (screen := self._tables.screen) and isinstance(session := screen.session, HostSession):
+        def play_here(seat: int) -> None:
+            record = table.record(is_autosave=True)
             self._tables.close()
-            session.host.release_seat(seat, to_this_screen=True)
-            self._open(session.reopened(self._tables))
+            host.release_seat(seat, to_this_screen=True)
+            self.open_match(host, match, record.extras if record else None, table.saver)
+
+        role = Role(may_pause=True, may_deal=True, may_seat_guests=True)
+        notice = partial(network_text.host_notice, host, table)
+        network = NetworkParts(notice, partial(DevicesSheet, host, play_here))
+        self._tables.open(Client(table, table.setup.humans, role), network)
 
     def _show_lobby(self) -> None:
         if host := self.host:

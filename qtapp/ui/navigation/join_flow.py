@@ -1,5 +1,6 @@
 """A guest's screens: the form, the lobby, and each match that the host deals."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -10,17 +11,19 @@ from qtapp.net.address import Address
 from qtapp.net.discovery import NearbyTable
 from qtapp.net.guest import Guest
 from qtapp.net.guest_bot import GuestBot
-from qtapp.net.guest_session import GuestSession
+from qtapp.net.guest_table import GuestTable
 from qtapp.net.messages import State
 from qtapp.storage.files import FileInUse, LockedFile
 from qtapp.storage.settings_file import read_setting, write_setting
 from qtapp.storage.tickets import read_ticket
+from qtapp.table.client import Client
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.screens.join import JoinForm, JoinScreen
 from qtapp.ui.screens.lobby import GuestLobby
 from qtapp.ui.screens.parts import network_text
 from qtapp.ui.screens.parts.file_dialogs import report_in_use
+from qtapp.ui.screens.parts.notice import NetworkParts
 
 
 class JoinFlow(QObject):
@@ -33,7 +36,7 @@ class JoinFlow(QObject):
         super().__init__(stack)
         self._stack, self._tables = stack, tables
         self.guest: Guest | None = None
-        self._session: GuestSession | None = None
+        self._match: GuestTable | None = None
         self._level: str | None = None
         self._typed = JoinForm(read_setting("network/name"), read_setting("network/address"))
         tables.cleared.connect(self._close)
@@ -108,7 +111,9 @@ class JoinFlow(QObject):
         guest, screen = self.guest, self._stack.current
         if guest and guest.is_seated:
             self._typed = self._typed._replace(code="")
-        if not guest or self._session:
+        if self._match:
+            self._match.follow_guest()
+        if not guest or self._match:
             return
         if isinstance(screen, JoinScreen) and not guest.is_seated:
             screen.follow(guest)
@@ -118,21 +123,31 @@ class JoinFlow(QObject):
             self.join_failed.emit(guest)
 
     def _receive(self, message: object) -> None:
-        guest, session = self.guest, self._session
+        guest, match = self.guest, self._match
         assert guest is not None
         try:
-            if isinstance(message, State) and not (session and session.match_id == message.match):
-                self._session = GuestSession(guest, message, self._tables)
-                if self._level and self._level in self._session.game.levels:
-                    GuestBot(self._session, self._level)
-                self._tables.open(self._session)
-            elif session:
-                session.receive(message)
+            if isinstance(message, State) and not (
+                match and match.referee.match_id == message.match
+            ):
+                self._open(guest, message)
+            elif match:
+                match.receive(message)
         except BadInput as error:
             guest.drop_invalid(error)
+
+    def _open(self, guest: Guest, first: State) -> None:
+        """What the computer plays counts in nobody's record."""
+        tables, level = self._tables, self._level
+        results = None if level else tables.dealer.results
+        self._match = GuestTable(guest, first, tables.scheduler, results)
+        table = self._match.table
+        client = Client(table, table.setup.humans)
+        if level and level in table.game.levels:
+            GuestBot(client, self._match.referee, level)
+        tables.open(client, NetworkParts(partial(network_text.guest_notice, guest, table)))
 
     def _close(self) -> None:
         if self.guest:
             self.guest.close()
             self.guest.deleteLater()
-        self.guest = self._session = None
+        self.guest = self._match = None

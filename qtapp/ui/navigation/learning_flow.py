@@ -11,10 +11,11 @@ from qtapp.core.players import Player
 from qtapp.core.questions import Position
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
-from qtapp.play.session import Session
-from qtapp.play.study_sessions import ExerciseSession, ReviewSession, SolutionSession
 from qtapp.storage.last_setups import last_setup, note_lessons_offered, save_setup
 from qtapp.storage.settings import SETTINGS
+from qtapp.table.client import Client
+from qtapp.table.exercise import ExerciseReferee, make_lesson, open_exercise
+from qtapp.table.study import Review, Solution
 from qtapp.text.language import translate
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
@@ -29,7 +30,7 @@ from qtapp.ui.screens.solver_result import SolverResultScreen
 
 
 class LearningFlow(QObject):
-    """It owns the session of a lesson, a review or a solution, so its screen can be made again."""
+    """It owns the table of a lesson, a review or a solution, so its screen can be made again."""
 
     start_requested = Signal(object)
     """Carries a setup."""
@@ -37,24 +38,25 @@ class LearningFlow(QObject):
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables = stack, tables
-        self._session: Session | None = None
-        tables.cleared.connect(self._set_session)
+        self._client: Client | None = None
+        tables.cleared.connect(self._keep)
 
     def show_lesson(self, game: AnyGame, number: int = 0) -> None:
         note_lessons_offered(game)
         lesson, coach = teaching_of(game).lessons()[number], coach_of(game)
         view = game.view(coach.set_up(lesson.position), 0)
         solution = game.read_move(view, lesson.solution)
-        session = ExerciseSession(game, Exercise(lesson.position, coach.size(view, solution)), self)
-        session.set_lesson(game.read_move(view, lesson.begun) if lesson.begun else None, solution)
-        self._set_session(session)
-        self._show_lesson(session, number)
+        referee = ExerciseReferee(game, Exercise(lesson.position, coach.size(view, solution)))
+        client = open_exercise(referee, self._tables.scheduler)
+        make_lesson(client, game.read_move(view, lesson.begun) if lesson.begun else None, solution)
+        self._keep(client)
+        self._show_lesson(client, referee, number)
 
     def review(self, record: Record | None) -> None:
         if record:
-            session = ReviewSession(record.replay(), record.setup.players, self)
-            self._set_session(session)
-            self._show_review(session)
+            review = Review(record, self._tables.scheduler)
+            self._keep(review.client)
+            self._show_review(review)
 
     def enter_table(self, game: AnyGame, start: Position | None = None) -> None:
         entry, start = (
@@ -97,10 +99,10 @@ class LearningFlow(QObject):
         save_setup(setup)
         self.start_requested.emit(setup)
 
-    def _set_session(self, session: Session | None = None) -> None:
-        if self._session:
-            self._session.deleteLater()
-        self._session = session
+    def _keep(self, client: Client | None = None) -> None:
+        if self._client:
+            self._client.table.close()
+        self._client = client
 
     def _play_level(self, game: AnyGame, name: str, level: str) -> None:
         setup = last_setup(game)
@@ -109,8 +111,8 @@ class LearningFlow(QObject):
             setup = Setup(game, (own or Player(name=name), Player(level)))
         self.start_at_level(setup, level)
 
-    def _show_lesson(self, session: ExerciseSession, number: int) -> None:
-        game, lessons = session.game, teaching_of(session.game).lessons()
+    def _show_lesson(self, client: Client, referee: ExerciseReferee, number: int) -> None:
+        game, lessons = client.table.game, teaching_of(client.table.game).lessons()
         lesson, is_last = lessons[number], number + 1 == len(lessons)
         title = translate("Lessons", "Lesson {number} of {count}: {title}")
         text = ExerciseText(
@@ -123,7 +125,7 @@ class LearningFlow(QObject):
             lesson.idea,
             lesson.task,
         )
-        screen = ExerciseScreen(session, text)
+        screen = ExerciseScreen(client, referee, text)
         screen.back_requested.connect(self._tables.go_back)
         screen.previous_requested.connect(partial(self.show_lesson, game, number - 1))
         if not is_last:
@@ -132,39 +134,39 @@ class LearningFlow(QObject):
             screen.next_requested.connect(self._tables.go_back)
         else:
             screen.next_requested.connect(partial(self._tables.new_game_requested.emit, game))
-        self._stack.show_screen(screen, partial(self._show_lesson, session, number))
+        self._stack.show_screen(screen, partial(self._show_lesson, client, referee, number))
         screen.begin()
 
-    def _show_review(self, session: ReviewSession) -> None:
-        screen = ReviewScreen(session)
+    def _show_review(self, review: Review) -> None:
+        screen = ReviewScreen(review)
         screen.back_requested.connect(self._tables.go_back)
-        screen.retry_requested.connect(partial(self._retry, session))
-        self._stack.show_screen(screen, partial(self._show_review, session))
+        screen.retry_requested.connect(partial(self._retry, review))
+        self._stack.show_screen(screen, partial(self._show_review, review))
         screen.begin()
 
-    def _retry(self, review: ReviewSession) -> None:
+    def _retry(self, review: Review) -> None:
         if missed := review.missed:
-            now = review.editor.snapshot
-            exercise = Exercise(coach_of(review.game).position(now.view), missed.best)
-            self._show_retry(ExerciseSession(review.game, exercise, review, now.layout), review)
+            game, now = review.match.game, review.client.editor.snapshot
+            exercise = Exercise(coach_of(game).position(now.view), missed.best)
+            referee = ExerciseReferee(game, exercise, layout=now.layout)
+            self._show_retry(open_exercise(referee, self._tables.scheduler), referee, review)
 
-    def _show_retry(self, session: ExerciseSession, review: ReviewSession) -> None:
+    def _show_retry(self, client: Client, referee: ExerciseReferee, review: Review) -> None:
         title = translate("Review", "Move {number}, once more").format(number=review.at + 1)
-        screen = ExerciseScreen(
-            session, ExerciseText(title, translate("Review", "Back to the review"))
-        )
+        text = ExerciseText(title, translate("Review", "Back to the review"))
+        screen = ExerciseScreen(client, referee, text)
         for signal in (screen.back_requested, screen.next_requested):
             signal.connect(partial(self._show_review, review))
-        self._stack.show_screen(screen, partial(self._show_retry, session, review))
+        self._stack.show_screen(screen, partial(self._show_retry, client, referee, review))
         screen.begin()
 
     def _solve(self, game: AnyGame, position: Position) -> None:
-        session = SolutionSession(game, position, self)
-        self._set_session(session)
-        self._show_solution(session, position)
+        solution = Solution(game, position, self._tables.scheduler)
+        self._keep(solution.client)
+        self._show_solution(solution, position)
 
-    def _show_solution(self, session: SolutionSession, position: Position) -> None:
-        screen = SolverResultScreen(session)
-        screen.back_requested.connect(partial(self.enter_table, session.game, position))
-        self._stack.show_screen(screen, partial(self._show_solution, session, position))
+    def _show_solution(self, solution: Solution, position: Position) -> None:
+        screen, game = SolverResultScreen(solution), solution.client.table.game
+        screen.back_requested.connect(partial(self.enter_table, game, position))
+        self._stack.show_screen(screen, partial(self._show_solution, solution, position))
         screen.begin()

@@ -1,6 +1,5 @@
 """A sprint for several browsers, while it is served: its screen, and the projector's."""
 
-import time
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial, reduce
@@ -8,19 +7,16 @@ from functools import partial, reduce
 from PySide6.QtCore import QObject, Qt
 
 from qtapp.core.chance import Chance
-from qtapp.games.quatrops.game import GAME
 from qtapp.learning.mastery import due_facts
 from qtapp.learning.progress import Profile
 from qtapp.net.host_config import HostConfig
 from qtapp.net.listening import CannotListen
-from qtapp.school.class_server import ClassServer
-from qtapp.school.journals import FamilyJournal, Journal
-from qtapp.sprints.attempt import Attempt
-from qtapp.sprints.class_run import ClassRun
-from qtapp.sprints.classes import Pupil, RunSettings
-from qtapp.sprints.path import key_of
-from qtapp.sprints.problems import Problem
+from qtapp.net.sprint_host import SprintHost
+from qtapp.sprints.classes import Pupil
+from qtapp.sprints.problems import Problem, problems_around
+from qtapp.sprints.run import SprintRun, settings_of
 from qtapp.sprints.settings import Sprint
+from qtapp.storage.journals import FamilyJournal
 from qtapp.storage.practice_store import read_practice
 from qtapp.storage.progress_store import change_progress
 from qtapp.text.language import translate
@@ -41,23 +37,22 @@ class LiveFlow(QObject):
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables = stack, tables
-        self.server: ClassServer | None = None
+        self.server: SprintHost | None = None
         self.projector: Projector | None = None
         tables.cleared.connect(self.close)
 
     def serve(
         self,
         title: str,
-        run: ClassRun,
-        journal: Journal,
+        run: SprintRun,
         config: HostConfig,
         back: Callable[[], object],
-    ) -> ClassServer:
+    ) -> SprintHost:
         """Raises `CannotListen`."""
         self._tables.clear()
-        look = presentation_of(GAME).page_look()
+        look = presentation_of(run.game).page_look()
         assert look is not None
-        self.server = ClassServer(run, journal, config, look, self)
+        self.server = SprintHost(run, config, look, self)
         self._show(title, self.server, back)
         return self.server
 
@@ -75,11 +70,17 @@ class LiveFlow(QObject):
             lambda now: reduce(lambda each, name: each.adding(name, Profile()), names, now)
         )
         with_results = [each.id for each in pupils if progress.of(each.name).in_head is False]
-        settings = RunSettings((key_of(sprint),), sprint.count, seed=sprint.seed)
         hard = {x.id: own for x in pupils if with_hard_sums and (own := _hard_sums_of(x.name))}
-        run = ClassRun(settings, pupils, {}, time.monotonic(), with_results, hard)
+        run = SprintRun(
+            settings_of(sprint),
+            pupils,
+            self._tables.scheduler,
+            with_results=with_results,
+            own_problems=hard,
+        )
+        run.journal = FamilyJournal()
         try:
-            self.serve(translate("Home", "Sprints"), run, FamilyJournal(), HostConfig(), back)
+            self.serve(translate("Home", "Sprints"), run, HostConfig(), back)
         except CannotListen as error:
             self.explain(error)
 
@@ -87,7 +88,7 @@ class LiveFlow(QObject):
         title = translate("Class", "The sprint cannot be opened")
         show_message(self._stack, title, listen_failure(error))
 
-    def project(self, run: ClassRun, seconds: int = 0) -> None:
+    def project(self, run: SprintRun, seconds: int = 0) -> None:
         self._open_projector().show_problem(Projection(run, next(iter(run.problems)), seconds))
 
     def close(self) -> None:
@@ -97,7 +98,7 @@ class LiveFlow(QObject):
             self.server.close()
             self.server = None
 
-    def _show(self, title: str, server: ClassServer, back: Callable[[], object]) -> None:
+    def _show(self, title: str, server: SprintHost, back: Callable[[], object]) -> None:
         screen = LiveScreen(title, server)
         screen.projector_requested.connect(
             lambda: self._open_projector().show_invitation(title, server)
@@ -118,4 +119,4 @@ class LiveFlow(QObject):
 def _hard_sums_of(name: str) -> tuple[Problem, ...]:
     practice = read_practice(name)
     due = due_facts(practice.facts, date.today()) if practice else []
-    return Attempt.at_hard_sums(due, Chance(str(datetime.now()))).problems
+    return problems_around(due, Chance(str(datetime.now())))

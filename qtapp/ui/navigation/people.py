@@ -5,23 +5,8 @@ from dataclasses import replace
 from qtapp.core.players import Player
 from qtapp.core.setup import Setup
 from qtapp.learning.progress import Profile, Progress
-from qtapp.learning.ratings import adapted
 from qtapp.storage.progress_store import change_progress
 from qtapp.ui.screens.parts.player_chooser import load_progress
-
-
-def ready_to_deal(setup: Setup) -> Setup:
-    """Adaptive players get their strength, and guests who are known here their portraits."""
-    if not (setup.guests or any(each.is_adaptive for each in setup.players)):
-        return setup
-    progress = load_progress()[0]
-    players = (
-        replace(each, portrait=progress.of(each.name).portrait or each.portrait)
-        if each.is_guest and each.name
-        else each
-        for each in setup.players
-    )
-    return adapted(replace(setup, players=tuple(players)), progress)
 
 
 def keep_choices(setup: Setup, *, has_arithmetic: bool) -> None:

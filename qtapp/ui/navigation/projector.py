@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from qtapp.school.class_server import ClassServer
+from qtapp.net.sprint_host import SprintHost
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.screens.classes.projected_invitation import ProjectedInvitation
 from qtapp.ui.screens.classes.projected_problem import ProjectedProblem, Projection
@@ -23,7 +23,7 @@ class Projector(ScreenStack):
         self._teachers_window = teachers_window
         add_action(self, "", self.toggle_full_screen, "F11")
 
-    def show_invitation(self, title: str, server: ClassServer) -> None:
+    def show_invitation(self, title: str, server: SprintHost) -> None:
         self._show(ProjectedInvitation(title, server), partial(self.show_invitation, title, server))
 
     def show_problem(self, projection: Projection) -> None:

@@ -15,9 +15,11 @@ from qtapp.core.game import AnyGame, coach_of
 from qtapp.core.players import Player
 from qtapp.learning.progress import Profile, Solved
 from qtapp.learning.puzzles import Puzzle, daily_solution
-from qtapp.play.study_sessions import ExerciseSession
-from qtapp.play.worker import Worker
+from qtapp.play.scheduler import QtScheduler
 from qtapp.storage.progress_store import change_progress
+from qtapp.table.client import Client
+from qtapp.table.exercise import ExerciseReferee, open_exercise
+from qtapp.table.scheduler import Cancel
 from qtapp.text.language import translate
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
@@ -48,11 +50,9 @@ class PuzzleFlow(QObject):
         super().__init__(stack)
         self._stack, self._tables = stack, tables
         self._name = ""
-        self._session: ExerciseSession | None = None
-        self._seconds: dict[tuple[str, ...], int] = {}
-        """The time spent on puzzles that were left, which goes on when they are opened again."""
-        self._open_key: tuple[str, ...] = ()
-        self._worker: Worker | None = None
+        self._opened: dict[tuple[str, ...], ExerciseReferee] = {}
+        """The time spent on a puzzle goes on when it is opened again."""
+        self._cancel_search: Cancel = lambda: None
 
     def show_choice(self, name: str | None = None) -> None:
         screen = PuzzlesScreen(name)
@@ -99,18 +99,18 @@ class PuzzleFlow(QObject):
         self._back()
 
     def _make(self, puzzle: Puzzle, request: _Request) -> None:
-        """The worker belongs to the screen that asked, and so ends with it."""
+        """The search belongs to the screen that asked, and so ends with it."""
         assert self._stack.current is not None
-        if self._worker:
-            self._worker.cancel()
-        self._worker = Worker(self._stack.current)
-        self._worker.done.connect(partial(self._open, request))
-        self._worker.failed.connect(self._report_failure)
-        self._worker.start(partial(puzzle.exercise, request.game))
+        self._cancel_search()
+        job, scheduler = partial(puzzle.exercise, request.game), QtScheduler(self._stack.current)
+        self._cancel_search = scheduler.run_elsewhere(job, partial(self._receive, request))
 
-    def _report_failure(self) -> None:
-        title = translate("Puzzles", "No puzzle could be made")
-        show_message(self._stack, title, translate("Puzzles", "Please try again."))
+    def _receive(self, request: _Request, exercise: Exercise | None) -> None:
+        if exercise:
+            self._open(request, exercise)
+        else:
+            title = translate("Puzzles", "No puzzle could be made")
+            show_message(self._stack, title, translate("Puzzles", "Please try again."))
 
     def _open(self, request: _Request, exercise: Exercise) -> None:
         """Raises `BadInput` if the position is impossible."""
@@ -121,19 +121,16 @@ class PuzzleFlow(QObject):
             self._begin(request, exercise, False)
 
     def _begin(self, request: _Request, exercise: Exercise, in_head: bool) -> None:
-        player = Player(name=self._name, in_head=in_head)
-        session = ExerciseSession(request.game, exercise, self, player=player)
-        if self._session:
-            self._seconds[self._open_key] = self._session.seconds
-            self._session.deleteLater()
-        self._session, self._open_key = session, (self._name, request.game.name, request.key)
-        session.seconds = self._seconds.get(self._open_key, 0)
+        referee = ExerciseReferee(request.game, exercise, Player(name=self._name, in_head=in_head))
+        key = self._name, request.game.name, request.key
+        referee.seconds, self._opened[key] = self._opened.get(key, referee).seconds, referee
+        client = open_exercise(referee, self._tables.scheduler, self._tables.dealer.results)
         hinted = Profile(hinted=(f"{request.game.name}/{request.key}",))
-        session.hinted.connect(partial(self._add_to_record, hinted))
-        session.seat.solved.connect(partial(self._record_solved, session, request))
-        self._show(session, request)
+        client.table.editors.hinted.connect(partial(self._add_to_record, hinted))
+        referee.solved.connect(partial(self._record_solved, referee, request))
+        self._show(client, referee, request)
 
-    def _show(self, session: ExerciseSession, request: _Request) -> None:
+    def _show(self, client: Client, referee: ExerciseReferee, request: _Request) -> None:
         another = translate("Puzzles", "Another puzzle")
         buttons = (
             (another, another) if request.another else (translate("Puzzles", "More puzzles"), "")
@@ -148,16 +145,16 @@ class PuzzleFlow(QObject):
                 reward=lambda: daily_reward(self._profile(), request.game, day),
                 has_clock=True,
             )
-        screen = ExerciseScreen(session, text)
+        screen = ExerciseScreen(client, referee, text)
         screen.back_requested.connect(self._back)
         screen.next_requested.connect(request.another or self._back)
-        self._stack.show_screen(screen, partial(self._show, session, request))
+        self._stack.show_screen(screen, partial(self._show, client, referee, request))
         screen.begin()
 
     def _profile(self) -> Profile:
         return load_progress()[0].of(self._name)
 
-    def _record_solved(self, session: ExerciseSession, request: _Request) -> None:
+    def _record_solved(self, referee: ExerciseReferee, request: _Request) -> None:
         """Of a day's puzzle, the first solution stands."""
         game, now, profile = (
             request.game.name,
@@ -167,7 +164,7 @@ class PuzzleFlow(QObject):
         if not (request.day and daily_solution(profile, game, request.day)):
             is_helped = f"{game}/{request.key}" in profile.hinted
             solved = Solved(
-                request.key, now, game, is_helped, session.seconds if request.day else None
+                request.key, now, game, is_helped, referee.seconds if request.day else None
             )
             self._add_to_record(Profile(puzzles=(solved,)))
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.chance import Chance
 from qtapp.core.facts import Fact
-from qtapp.core.players import Player
-from qtapp.games.quatrops.game import GAME
-from qtapp.play.study_sessions import ExerciseSession
-from qtapp.sprints.attempt import Attempt
-from qtapp.sprints.problems import Problem
+from qtapp.sprints.classes import Pupil
+from qtapp.sprints.problems import Problem, problems_around
+from qtapp.sprints.run import SprintRun, settings_of
+from qtapp.sprints.runner import Runner
 from qtapp.sprints.settings import Sprint
-from qtapp.storage.practice_store import add_stars
+from qtapp.storage.journals import FamilyJournal
+from qtapp.table.exercise import ExerciseReferee
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
 from qtapp.text.sprints import code_of, place_in, points, score_of, solution_of, star_row, task_of
@@ -29,7 +29,7 @@ from qtapp.ui.widgets.sheet import Sheet
 
 
 class SprintFlow(QObject):
-    """It owns the attempt and its problem's session, so that their screen can be made again."""
+    """It owns the sprint of the one child at the window, so that its screen can be made again."""
 
     phones_requested = Signal(object, object, bool)
     """Carries a `Sprint`, the names of those who are to do it, and whether hard sums come first."""
@@ -37,13 +37,15 @@ class SprintFlow(QObject):
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables = stack, tables
-        self._player, self._own, self._has_clock = Player(), Sprint(), False
-        self._session: ExerciseSession | None = None
-        self.attempt = Attempt(())
+        self._name, self._own, self._has_clock = "", Sprint(), False
+        self._sprint: Sprint | None = None
+        """The one under way; None for one of hard sums."""
+        self._journal = FamilyJournal()
+        self.work: Runner | None = None
 
     def show_choice(self, name: str | None = None) -> None:
         screen = SprintsScreen(name, self._own, has_clock=self._has_clock)
-        self._player = Player(name=screen.name)
+        self._name = screen.name
         screen.clock.toggled.connect(self._set_clock)
         screen.player_chosen.connect(self.show_choice)
         screen.sprint_requested.connect(self._open_sprint)
@@ -53,85 +55,79 @@ class SprintFlow(QObject):
         self._stack.show_screen(screen, self._back)
 
     def _back(self) -> None:
-        self.show_choice(self._player.name)
+        self.show_choice(self._name)
 
     def _set_clock(self, has_clock: bool) -> None:
         self._has_clock = has_clock
 
     def _open_sprint(self, sprint: Sprint) -> None:
         self._own = sprint
-        with_in_head(self._stack, self._player.name, partial(self._begin, Attempt.at(sprint)))
+        with_in_head(self._stack, self._name, partial(self._begin, sprint))
 
     def _open_hard_sums(self, facts: Sequence[Fact]) -> None:
         """They are always worked in the head."""
-        self._begin(Attempt.at_hard_sums(facts, Chance(str(datetime.now()))), True)
+        self._begin(None, True, problems_around(facts, Chance(str(datetime.now()))))
 
-    def _begin(self, attempt: Attempt, in_head: bool) -> None:
-        self.attempt, self._player = attempt, Player(name=self._player.name, in_head=in_head)
-        self._go_on()
+    def _begin(self, sprint: Sprint | None, in_head: bool, own: tuple[Problem, ...] = ()) -> None:
+        settings = settings_of(sprint or Sprint(), in_head=in_head)
+        pupils, scheduler = [Pupil(0, self._name)], self._tables.scheduler
+        run = SprintRun(settings, pupils, scheduler, own_problems={0: own} if own else {})
+        self._sprint, self._journal = sprint, FamilyJournal()
+        run.journal = self._journal
+        run.claim(0, "window")
+        self.work = run.work[0]
+        self.work.progressed.connect(lambda _answer: run.save_progress())
+        self._show(self.work)
 
-    def _go_on(self) -> None:
-        if self._session:
-            self._session.deleteLater()
-            self._session = None
-        if (problem := self.attempt.problem) is None:
-            self._show_result()
+    def _show(self, work: Runner, seconds: int = 0) -> None:
+        if not (work.client and work.referee):
+            self._show_result(work, seconds)
             return
-        self._session = session = ExerciseSession(
-            GAME, problem.exercise, self, player=self._player, has_hints=False
-        )
-        session.seconds = self.attempt.seconds
-        self._show_problem(session, problem)
-
-    def _show_problem(self, session: ExerciseSession, problem: Problem) -> None:
-        attempt = self.attempt
         text = ExerciseText(
-            place_in(attempt, len(attempt.points) + 1),
+            place_in(work),
             translate("Sprints", "Next"),
             translate("Sprints", "Skip"),
-            task=task_of(problem),
-            reward=lambda: f"+ {points(problem.points(session.seat.solved_with))}",
+            task=task_of(work.problem),
+            reward=lambda: f"+ {points(work.points[-1])}",
             has_clock=self._has_clock,
         )
-        screen = ExerciseScreen(session, text)
+        screen = ExerciseScreen(work.client, work.referee, text)
         screen.board.shows_rewards = False
         screen.back_requested.connect(self._back)
-        screen.next_requested.connect(partial(self._end_problem, session, problem))
-        self._stack.show_screen(screen, partial(self._show_problem, session, problem))
+        screen.next_requested.connect(partial(self._end_problem, work, work.referee))
+        self._stack.show_screen(screen, partial(self._show, work))
         screen.begin()
 
-    def _end_problem(self, session: ExerciseSession, problem: Problem) -> None:
+    def _end_problem(self, work: Runner, referee: ExerciseReferee) -> None:
         """A child who skips is shown a solution first."""
 
         def go_on() -> None:
-            if session is self._session:
-                self.attempt.seconds = session.seconds
-                self.attempt.score(session.seat.solved_with)
-                self._go_on()
+            if referee is work.referee:
+                work.go_on()
+                self._show(work, referee.seconds)
 
-        if session.is_solved:
+        if referee.solution:
             go_on()
             return
-        steps = (Label(each, "heading").centred() for each in solution_of(problem))
+        steps = (Label(each, "heading").centred() for each in solution_of(work.problem))
         sheet = Sheet(self._stack, translate("Sprints", "Here is one way"), *steps)
         sheet.finished.connect(go_on)
         sheet.add_button(translate("Sprints", "Next"), kind="primary").open()
 
-    def _show_result(self) -> None:
-        attempt = self.attempt
-        facts = [score_of(attempt)]
+    def _show_result(self, work: Runner, seconds: int) -> None:
+        sprint, facts = self._sprint, [score_of(work)]
         if self._has_clock:
-            facts.append(minutes(attempt.seconds))
-        lines = [Label(star_row(attempt.stars), "hero"), Label(" · ".join(facts), "heading")]
-        if attempt.sprint:
+            facts.append(minutes(seconds))
+        lines = [Label(star_row(work.stars), "hero"), Label(" · ".join(facts), "heading")]
+        if sprint:
             share = translate("Sprints", "With it, anybody gets the same sprint.")
-            lines += [Label(code_of(attempt.sprint), "strong"), Label(share, "quiet")]
-        if attempt.level and not add_stars(self._player.name, attempt.level, attempt.stars):
+            lines += [Label(code_of(sprint), "strong"), Label(share, "quiet")]
+        if self._journal.has_lost_stars:
             lines.append(Label(translate("Progress", "The record was not changed"), "warning"))
         self._back()
         title = translate("Sprints", "The sprint is over")
         sheet = Sheet(self._stack, title, *(each.centred() for each in lines))
-        if attempt.sprint:
-            save = partial(ask_to_save_worksheet, self._stack, attempt.sprint)
+        if sprint:
+            save = partial(ask_to_save_worksheet, self._stack, sprint)
             sheet.add_button(translate("Sprints", "Print…"), save)
         sheet.add_button(translate("Sheet", "Close"), kind="primary").open()

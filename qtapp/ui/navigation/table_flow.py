@@ -1,26 +1,25 @@
 """Opens and closes the match that is being played, and shows its table screen."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from qtapp.core.match import AnyMatch
+from qtapp.core.record import Extras
+from qtapp.core.setup import Setup
+from qtapp.play.dealer import Dealer
+from qtapp.play.scheduler import QtScheduler
+from qtapp.storage.saved_games import GameFile
 from qtapp.storage.settings import SETTINGS, Settings
+from qtapp.table.client import Client, Role
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.screens.parts.file_dialogs import ask_about_unsaved
-
-if TYPE_CHECKING:
-    from qtapp.core.match import AnyMatch
-    from qtapp.core.record import Extras
-    from qtapp.core.setup import Setup
-    from qtapp.play.match_session import MatchSession
-    from qtapp.storage.saved_games import GameFile
-    from qtapp.ui.screens.table.screen import TableScreen
+from qtapp.ui.screens.parts.notice import NetworkParts
+from qtapp.ui.screens.table.screen import TableScreen
 
 
 class TableFlow(QObject):
-    """It owns the session. The table waits behind other screens, until `close` or `clear`."""
+    """The table waits behind other screens, until `close` or `clear`."""
 
     cleared = Signal()
     """Whatever was going on, at a table, in a lobby or in a lesson, is over."""
@@ -31,40 +30,38 @@ class TableFlow(QObject):
     """Carries the setup, and the number of the deal or None."""
     level_requested = Signal(object, str)
     """Carries the setup, and the level for its computer players."""
-    play_here_requested = Signal(int)
-    """Carries the seat of a guest."""
     review_requested = Signal(object)
-    finished = Signal(object)
-    """Each of these two carries the session."""
+    """Carries the saved game."""
 
     def __init__(self, stack: ScreenStack) -> None:
         super().__init__(stack)
-        self._stack = stack
+        self._stack, self.scheduler = stack, QtScheduler(self)
+        self.dealer = Dealer(self.scheduler)
         self.screen: TableScreen | None = None
         self._show_lessons: Callable[[], object] | None = None
-        SETTINGS.changed.connect(self._follow_pace)
+        SETTINGS.changed.connect(self._follow_settings)
+        stack.closing.connect(self.dealer.results.finish_now)
 
     def play(
         self,
-        setup: "Setup",
-        match: "AnyMatch",
-        extras: "Extras | None" = None,
-        file: "GameFile | None" = None,
+        setup: Setup,
+        match: AnyMatch,
+        saved: Extras | None = None,
+        file: GameFile | None = None,
     ) -> None:
-        """Open a match at this screen alone. If it is not over, its guests become people here."""
-        from qtapp.play.local_session import LocalSession
-
+        """Open a match at this screen alone."""
         self.clear()
-        is_over = match.standing.is_over or (extras is not None and extras.given_up)
-        self.open(
-            LocalSession(setup if is_over else setup.around_one_screen(), match, self, extras, file)
-        )
+        table = self.dealer.open(setup, match, saved, file)
+        seats = table.setup.humans
+        is_alone = len(seats) == 1 and not (table.setup.guests or table.extras.given_up)
+        role = Role(may_pause=True, may_deal=True, may_take_back=is_alone)
+        self.open(Client(table, seats, role), NetworkParts())
 
-    def open(self, session: "MatchSession") -> None:
+    def open(self, client: Client, network: NetworkParts) -> None:
         self.close()
-        session.save()
-        session.finished.connect(partial(self.finished.emit, session))
-        self._show(session)
+        client.table.set_keeps_tidy(SETTINGS.current.tidy_table)
+        client.table.autosave.save()
+        self._show(client, network)
 
     def offer_lessons(self, show: Callable[[], object]) -> None:
         """At the open table, until the player's first move."""
@@ -73,10 +70,10 @@ class TableFlow(QObject):
             self.screen.offer_lessons(show)
 
     def rebuild(self) -> None:
-        """Make the table screen anew from its session."""
+        """Make the table screen anew from its client."""
         if screen := self.screen:
             screen.end()
-            self._show(screen.session)
+            self._show(screen.client, screen.network)
 
     def go_back(self) -> None:
         """To the table if there is one, or else home."""
@@ -87,55 +84,40 @@ class TableFlow(QObject):
 
     def may_close(self, again: Callable[[], object]) -> bool:
         """If moves cannot be saved, ask what to do, and call `again` once the table may close."""
-        if screen := self.screen:
-            if not screen.session.is_saving:
-                screen.session.save()
-            if screen.session.has_unsaved_moves:
-                ask_about_unsaved(self._stack, screen.session, again)
-                return False
+        table = self.screen.table if self.screen else None
+        if table and not (table.autosave.is_saving or table.autosave.save()):
+            if table.has_unsaved_moves:
+                ask_about_unsaved(self._stack, table, again)
+            return not table.has_unsaved_moves
         return True
 
     def close(self) -> None:
         if screen := self.screen:
             self.screen = self._stack.kept_screen = self._show_lessons = None
             screen.end()
-            screen.session.close()
-            # The screen may be in sight until the next is shown, and paints from its session.
-            screen.session.setParent(screen)
+            screen.table.close()
 
     def clear(self) -> None:
         self.close()
         self.cleared.emit()
 
-    def _show(self, session: "MatchSession") -> None:
-        from qtapp.play.local_session import LocalSession
-        from qtapp.ui.screens.table.screen import TableScreen
-
-        screen = self.screen = self._stack.kept_screen = TableScreen(session, self._stack.actions())
+    def _show(self, client: Client, network: NetworkParts) -> None:
+        screen = TableScreen(client, network, self._stack.actions())
+        self.screen = self._stack.kept_screen = screen
+        table, sheets = client.table, screen.sheets
         screen.commands.home.triggered.connect(self.home_requested)
-        screen.commands.new_game.triggered.connect(
-            lambda: self.new_game_requested.emit(session.game)
-        )
-        sheets = screen.sheets
+        screen.commands.new_game.triggered.connect(lambda: self.new_game_requested.emit(table.game))
         sheets.home_requested.connect(self.home_requested)
-        sheets.play_here_requested.connect(self.play_here_requested)
-        sheets.review_requested.connect(lambda: self.review_requested.emit(session))
-        sheets.replay_requested.connect(
-            lambda seed: self.replay_requested.emit(session.setup, seed)
-        )
-        sheets.level_requested.connect(
-            lambda level: self.level_requested.emit(session.setup, level)
-        )
-        if isinstance(session, LocalSession):
-            screen.covered_changed.connect(session.set_covered)
+        sheets.review_requested.connect(lambda: self.review_requested.emit(table.record()))
+        sheets.replay_requested.connect(lambda seed: self.replay_requested.emit(table.setup, seed))
+        sheets.level_requested.connect(lambda level: self.level_requested.emit(table.setup, level))
         self._stack.show_screen(screen, self.rebuild)
         if self._show_lessons:
             screen.offer_lessons(self._show_lessons)
         screen.begin()
 
-    def _follow_pace(self, before: Settings) -> None:
-        if SETTINGS.current.pace != before.pace and self.screen:
-            from qtapp.play.local_session import LocalSession
-
-            if isinstance(self.screen.session, LocalSession):
-                self.screen.session.set_pace(SETTINGS.current.pace)
+    def _follow_settings(self, before: Settings) -> None:
+        if screen := self.screen:
+            screen.table.set_keeps_tidy(SETTINGS.current.tidy_table)
+            if SETTINGS.current.pace != before.pace and screen.client.role.may_pause:
+                screen.table.set_pace(SETTINGS.current.pace)

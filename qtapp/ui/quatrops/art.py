@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from qtapp.games.quatrops.cards import Sign, Step
+from qtapp.games.quatrops.cards import FACE_DOWN, Sign, Step
 from qtapp.storage.settings import SETTINGS
 from qtapp.text.numbers import operation_sign
 from qtapp.ui.scene.piece_art import PieceArt
@@ -36,6 +36,7 @@ class CardArt(PieceArt):
     corner = 0.11
 
     def paint(self, painter: QPainter, rect: QRectF, face: int | Step | Sign | None) -> None:
+        face = None if face == FACE_DOWN else face
         unit, inner = rect.width(), inset(rect, rect.width() * 0.055)
         sign = face.operation.sign if isinstance(face, Step) else face
         top, bottom, ink = _NUMBER if isinstance(sign, int) else _COLOURS[sign]

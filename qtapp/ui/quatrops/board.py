@@ -1,17 +1,12 @@
-"""The Quatr'Opérations board: the draw, the line, the hand, and how a move is played out."""
+"""The Quatr'Opérations board: the draw, the line and the hand."""
 
-from collections.abc import Iterator
-from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.display import seat_source
+from qtapp.core.display import Message
 from qtapp.core.gestures import HINT, REPLAY
-from qtapp.core.players import Pace
-from qtapp.core.snapshot import Snapshot
-from qtapp.games.quatrops.editor import QuatropsEditor
 from qtapp.games.quatrops.editor.display import (
     ANSWER,
     DIGITS,
@@ -23,20 +18,16 @@ from qtapp.games.quatrops.editor.display import (
     TELL,
     QuatropsDisplay,
 )
-from qtapp.games.quatrops.rules import Reward
-from qtapp.games.quatrops.state import Dealt, Played, View
-from qtapp.play.session import Session
+from qtapp.games.quatrops.editor.parts import MISSES_TURN
+from qtapp.table.client import Client
 from qtapp.text.quatrops import TEXT, skipped, zone_titles
 from qtapp.ui.board.board import Board
-from qtapp.ui.board.step_queue import Step
 from qtapp.ui.quatrops.art import CardArt
 from qtapp.ui.quatrops.layout import BoardLayout
 from qtapp.ui.quatrops.scenery import Scenery
 from qtapp.ui.widgets.layouts import scale_of, set_geometries, split
 from qtapp.ui.widgets.panel import set_kind
 
-_LOOK_MS = 1200
-"""Time to look at a draw before a computer player does anything with it."""
 _KEYPAD = (*DIGITS, MINUS, ERASE, ANSWER, TELL)
 _KEY_WIDTHS = {ANSWER: 1.5, TELL: 2}
 
@@ -46,9 +37,9 @@ class QuatropsBoard(Board):
 
     own_commands: ClassVar = {KEEP: "Ctrl+K", NEW_DRAW: "Ctrl+R", **dict.fromkeys(_KEYPAD, "")}
 
-    def __init__(self, session: Session, pace: Pace, parent: QWidget) -> None:
+    def __init__(self, client: Client, parent: QWidget) -> None:
         art = CardArt()
-        super().__init__(session, TEXT, art, pace, parent)
+        super().__init__(client, TEXT, art, parent)
         self._scenery = Scenery(self.scene, art)
         for name, title in zone_titles().items():
             self.add_zone(name, title)
@@ -70,7 +61,7 @@ class QuatropsBoard(Board):
             self.height(),
             scale_of(self),
             self.log_width,
-            has_hand=not self.is_for_room,
+            has_hand=not self.client.is_for_room,
         )
         self._scenery.layout = layout
         layout.place_zones(self.scene.zones)
@@ -113,35 +104,17 @@ class QuatropsBoard(Board):
 
     def notice_area(self) -> QRectF:
         layout = self._scenery.layout
-        if self.is_for_room:
+        if self.client.is_for_room:
             return layout.panel.united(layout.rewards)
         return layout.keys.adjusted(0, -layout.keys.top(), 0, layout.keys.height() * 0.4)
 
     def anchor(self, source: str) -> QRectF | None:
         return self._scenery.layout.stock if source == STOCK else super().anchor(source)
 
-    def steps(self, before: QuatropsEditor, after: Snapshot[View]) -> Iterator[Step]:
-        """A computer's calculation comes step by step, as does a person's at a shared screen."""
-        event, is_own = after.view.last, before.snapshot.can_move
-        is_computer = self.session.seat.is_played_by_computer(event.seat)
-        if is_computer and not (is_own or isinstance(event, Dealt)):
-            yield Step(lambda: None, _LOOK_MS)
-        if not isinstance(event, Played):
-            return
-        is_for_others = is_own and len(self.session.editors) > 1
-        if (is_for_others or not is_own) and {step.operation for step in event.steps} <= set(
-            before.view.draw
-        ):
-            frames = before.played_out(event)
-            for frame in frames if is_computer or is_for_others else ():
-                yield Step(partial(self.playback.show_frame, frame), frame.step_ms)
-            yield Step(partial(self.playback.show_frame, frames[-1]), _LOOK_MS)
-        yield Step(partial(self._show_reward, event, after.view.seat))
-
-    def _show_reward(self, played: Played, viewer: int | None) -> None:
+    def show_cue(self, cue: Message) -> None:
         layout = self._scenery.layout
-        if played.skipped is not None and self.scene.glide_ms:
+        if cue.code == MISSES_TURN and self.scene.glide_ms:
             area = layout.panel.adjusted(0, 0, -layout.panel.width() / 5, 0)
-            self.effects.show_banner(skipped(played.skipped, self.names), area, 38 * layout.unit)
-        elif Reward.of(len(played.steps)) is Reward.TAKE_A_CARD and played.seat != viewer:
-            self.effects.fly(None, layout.stock, self.anchor(seat_source(played.seat)))
+            text = skipped(int(cue.data["seat"]), self.names)
+            self.effects.show_banner(text, area, 38 * layout.unit)
+        super().show_cue(cue)

@@ -1,23 +1,24 @@
 """Quatr'Opérations as the screens see it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.players import Pace
-from qtapp.games.quatrops.cards import Operation, Sign, Step
+from qtapp.games.quatrops.state import View
+from qtapp.net.web.look import PageLook
+from qtapp.table.client import Client
 from qtapp.text.language import translate
-from qtapp.ui.board.presentation import Cover, Presentation, Rule
-from qtapp.ui.quatrops.art import CardArt
-
-if TYPE_CHECKING:
-    from qtapp.games.quatrops.state import View
-    from qtapp.net.web.look import PageLook
-    from qtapp.play.session import Session
-    from qtapp.text.shared import GameText
-    from qtapp.ui.board.board import Board
-    from qtapp.ui.board.teaching import Teaching
+from qtapp.text.quatrops import TEXT
+from qtapp.text.shared import GameText
+from qtapp.ui.board.board import Board
+from qtapp.ui.board.cover import Cover
+from qtapp.ui.board.presentation import Presentation, Rule
+from qtapp.ui.board.teaching import Teaching
+from qtapp.ui.quatrops.board import QuatropsBoard
+from qtapp.ui.quatrops.cover import cover
+from qtapp.ui.quatrops.how_to_play import rules
+from qtapp.ui.quatrops.page_look import QuatropsPageLook
+from qtapp.ui.quatrops.teaching import QuatropsTeaching
 
 
 class QuatropsPresentation(Presentation):
@@ -26,23 +27,13 @@ class QuatropsPresentation(Presentation):
     has_arithmetic = True
 
     def cover(self) -> Cover:
-        return Cover(
-            translate("Quatrops", "Quatr’Opérations"),
-            translate("Quatrops", "Add, subtract, multiply and divide to reach the number."),
-            translate("Quatrops", "2 to 5 players"),
-            CardArt(),
-            [Step.of(Operation(*each)) for each in zip(Sign, (2, 5, 3, 4), strict=True)],
-        )
+        return cover()
 
-    def text(self) -> "GameText":
-        from qtapp.text.quatrops import TEXT
-
+    def text(self) -> GameText:
         return TEXT
 
-    def board(self, session: "Session", pace: Pace, parent: QWidget) -> "Board":
-        from qtapp.ui.quatrops.board import QuatropsBoard
-
-        return QuatropsBoard(session, pace, parent)
+    def board(self, client: Client, parent: QWidget) -> Board:
+        return QuatropsBoard(client, parent)
 
     def presets(self) -> dict[str, dict[str, object]]:
         return {
@@ -51,21 +42,15 @@ class QuatropsPresentation(Presentation):
         }
 
     def how_to_play(self) -> list[Rule]:
-        from qtapp.ui.quatrops.how_to_play import rules
-
         return rules()
 
-    def page_look(self) -> "PageLook":
-        from qtapp.ui.quatrops.page_look import QuatropsPageLook
-
+    def page_look(self) -> PageLook:
         return QuatropsPageLook(self)
 
-    def teaching(self) -> "Teaching":
-        from qtapp.ui.quatrops.teaching import QuatropsTeaching
-
+    def teaching(self) -> Teaching:
         return QuatropsTeaching()
 
-    def leftovers(self, view: "View") -> Sequence[Sequence[object]]:
+    def leftovers(self, view: View) -> Sequence[Sequence[object]]:
         return [sorted(card.number for card in hand) for hand in view.revealed]
 
     def typing_help(self) -> list[tuple[str, str]]:
@@ -73,3 +58,6 @@ class QuatropsPresentation(Presentation):
             "Quatrops", "Type the calculation, then Enter. Backspace takes the last card back."
         )
         return [("7 +2 ×3 −5", text)]
+
+
+PRESENTATION = QuatropsPresentation()

@@ -1,18 +1,11 @@
-"""The Rummikub board: the table, the rack, and how a move is played out on them."""
+"""The Rummikub board: the table, the pool and the rack."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.display import LAST_MOVE, Mark, Message, Outline, Piece, seat_source
 from qtapp.core.gestures import HINT, IDLE, REPLAY
-from qtapp.core.players import Pace
-from qtapp.core.snapshot import Snapshot
-from qtapp.games.rummikub.editor import RummikubEditor
 from qtapp.games.rummikub.editor.display import (
     POOL,
     RACK,
@@ -22,25 +15,18 @@ from qtapp.games.rummikub.editor.display import (
     TABLE,
     TIDY,
     RummikubDisplay,
-    laid_by,
 )
-from qtapp.games.rummikub.editor.playing_out import played_out
 from qtapp.games.rummikub.rules import RACK_SIZE
-from qtapp.games.rummikub.state import Dealt, Drew, Heat, Played, View
-from qtapp.games.rummikub.table.grid import SIZES
-from qtapp.play.session import Session
+from qtapp.table.client import Client
 from qtapp.text.language import translate
 from qtapp.text.rummikub import TEXT
 from qtapp.ui.board.board import Board
-from qtapp.ui.board.step_queue import Step
 from qtapp.ui.rummikub.art import TileArt
 from qtapp.ui.rummikub.layout import SHORT_RACK, BoardLayout, Need
 from qtapp.ui.rummikub.scenery import Scenery
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.layouts import scale_of, set_geometries, split
-from qtapp.ui.widgets.sounds import Sound, sound
 
-_HEAT_MS = 1900
 _SORTS = (SORT_RUNS, SORT_GROUPS, SORT_SETS)
 
 
@@ -53,12 +39,10 @@ class RummikubBoard(Board):
         SORT_SETS: "Ctrl+E",
         TIDY: "Ctrl+T",
     }
-    private_commands = _SORTS
-    table_commands = (TIDY, REPLAY)
 
-    def __init__(self, session: Session, pace: Pace, parent: QWidget) -> None:
+    def __init__(self, client: Client, parent: QWidget) -> None:
         art = TileArt()
-        super().__init__(session, TEXT, art, pace, parent)
+        super().__init__(client, TEXT, art, parent)
         fullest_pool = self.shown.view.rules.box - RACK_SIZE * len(self.names)
         self._scenery = Scenery(self.scene, art, fullest_pool)
         self.table_zone = self.add_zone(
@@ -72,6 +56,7 @@ class RummikubBoard(Board):
             translate("Rummikub", "Put the sets in your rack first, then those that lack one tile")
         )
         self.pool_button = Button("", actions[IDLE].trigger, "bare", self).compact()
+        self.pool_button.ends_turn = True
         self.pool_button.setToolTip(translate("Rummikub", "Draw a tile"))
         self.pool_button.setAccessibleName(translate("Rummikub", "Pool"))
         self.pool_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -81,7 +66,7 @@ class RummikubBoard(Board):
         self.table_zone.geometry_changed.connect(self._follow_zoom)
 
     def arrange(self) -> None:
-        self._lay_out(self._need_of(self.display()))
+        self._lay_out(self._need_of(self.client.display()))
 
     def log_area(self) -> QRectF:
         return self._scenery.layout.log
@@ -93,7 +78,7 @@ class RummikubBoard(Board):
         if (need := self._need_of(display)) != self._scenery.layout.need:
             self._lay_out(need)
             self.rearranged.emit()
-        if not self.is_for_room:
+        if not self.client.is_for_room:
             self._scenery.fit_rack(self.rack_zone, display.rack_size)
         self._scenery.show_meter(display.opening)
         if self.has_piles:
@@ -103,25 +88,6 @@ class RummikubBoard(Board):
     def anchor(self, source: str) -> QRectF | None:
         return self._scenery.top_of_pool() if source == POOL else super().anchor(source)
 
-    def steps(self, before: RummikubEditor, after: Snapshot[View]) -> Iterator[Step]:
-        event = after.view.last
-        if isinstance(event, Dealt):
-            yield Step(self.zoom_out)
-            for heat in event.heats:
-                frame = self._heat_frame(before.display(), heat, event)
-                yield Step(partial(self.playback.show_frame, frame, event), _HEAT_MS)
-        elif isinstance(event, Drew) and event.seat != after.view.seat:
-            pool, seat = self.anchor(POOL), self.anchor(seat_source(event.seat))
-            yield Step(partial(self.effects.fly, None, pool, seat, event.count))
-        elif isinstance(event, Played) and not before.snapshot.can_move:
-            owners = laid_by(after.log[before.snapshot.recent.start :])
-            start, *frames = played_out(
-                before.build_display(), before.draft, self.session.editor.draft, owners
-            )
-            yield Step(self.zoom_out)
-            for frame in frames:
-                yield Step(partial(self._show_move, frame, event), start.step_ms)
-
     def _need_of(self, display: Any) -> Need:
         """Behind a curtain there is no rack, and the board stays as it was."""
         was_few = self._scenery.layout.need.has_few_tiles
@@ -129,7 +95,7 @@ class RummikubBoard(Board):
             display.table_size,
             display.rack_columns <= SHORT_RACK if display.zones.get(RACK) else was_few,
             has_meter=display.opening is not None,
-            has_rack=not self.is_for_room,
+            has_rack=not self.client.is_for_room,
             log_width=self.log_width,
         )
 
@@ -139,7 +105,7 @@ class RummikubBoard(Board):
         self._scenery.fit_table(self.table_zone)
         self.input.private_area = layout.private
         self.buttons.place(layout.buttons)
-        has_hints = self.session.advisor and need.has_rack
+        has_hints = self.table.editors.hinter and need.has_rack
         tools = {TIDY: 1.0, REPLAY: 1.0} | ({HINT: 1.35} if has_hints else {})
         gap = 9 * layout.scale
         set_geometries(
@@ -154,31 +120,3 @@ class RummikubBoard(Board):
 
     def _follow_zoom(self) -> None:
         self.zoom_button.setVisible(self.table_zone.zoom > 1)
-
-    def _heat_frame(self, start: RummikubDisplay, heat: Heat, dealt: Dealt) -> RummikubDisplay:
-        """The tiles drawn to see who starts. They are no tiles of the round, so have other keys."""
-        first = -10 * (1 + dealt.heats.index(heat))
-        left = (SIZES[0].columns - 3 * len(heat) + 2) // 2
-        highest = max(face.number for _, face in heat)
-        drawn, names = [], []
-        for place, (seat, face) in enumerate(heat):
-            key, column = first - seat, left + 3 * place
-            mark = Mark.MINE if face.number == highest else Mark.NONE
-            drawn.append(Piece(key, face, 1, column, mark, POOL))
-            names.append(
-                Outline((key,), (face,), 1, column, Message("name", {"name": self.names[seat]}))
-            )
-        return replace(
-            start,
-            zones={TABLE: tuple(drawn), RACK: ()},
-            outlines=tuple(names),
-            messages=(LAST_MOVE if heat is dealt.heats[-1] else Message("tie"),),
-            table_size=SIZES[0],
-            may_draw_from_pool=False,
-            opening=None,
-        )
-
-    def _show_move(self, frame: RummikubDisplay, played: Played) -> None:
-        self.playback.show_frame(frame, played)
-        if self.playback.queue.pace is not Pace.INSTANT:
-            sound(Sound.PUT_DOWN)

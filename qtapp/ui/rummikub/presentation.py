@@ -1,23 +1,25 @@
 """Rummikub as the screens see it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.players import Pace
-from qtapp.games.rummikub.tiles import JOKER, Colour, Face, faces
+from qtapp.games.rummikub.state import View
+from qtapp.games.rummikub.tiles import faces
+from qtapp.net.web.look import PageLook
+from qtapp.table.client import Client
 from qtapp.text.language import translate
-from qtapp.ui.board.presentation import Cover, Presentation, Rule
-from qtapp.ui.rummikub.art import TileArt
-
-if TYPE_CHECKING:
-    from qtapp.games.rummikub.state import View
-    from qtapp.net.web.look import PageLook
-    from qtapp.play.session import Session
-    from qtapp.text.shared import GameText
-    from qtapp.ui.board.board import Board
-    from qtapp.ui.board.teaching import Teaching
+from qtapp.text.rummikub import TEXT
+from qtapp.text.shared import GameText
+from qtapp.ui.board.board import Board
+from qtapp.ui.board.cover import Cover
+from qtapp.ui.board.presentation import Presentation, Rule
+from qtapp.ui.board.teaching import Teaching
+from qtapp.ui.rummikub.board import RummikubBoard
+from qtapp.ui.rummikub.cover import cover
+from qtapp.ui.rummikub.how_to_play import rules
+from qtapp.ui.rummikub.page_look import RummikubPageLook
+from qtapp.ui.rummikub.teaching import RummikubTeaching
 
 
 class RummikubPresentation(Presentation):
@@ -26,23 +28,13 @@ class RummikubPresentation(Presentation):
     has_tidy_table = True
 
     def cover(self) -> Cover:
-        return Cover(
-            translate("Rummikub", "Rummikub"),
-            translate("Rummikub", "Make runs and groups, and be first to empty your rack."),
-            translate("Rummikub", "2 to 6 players"),
-            TileArt(),
-            (Face(Colour.BLACK, 7), Face(Colour.RED, 7), JOKER, Face(Colour.BLUE, 7)),
-        )
+        return cover()
 
-    def text(self) -> "GameText":
-        from qtapp.text.rummikub import TEXT
-
+    def text(self) -> GameText:
         return TEXT
 
-    def board(self, session: "Session", pace: Pace, parent: QWidget) -> "Board":
-        from qtapp.ui.rummikub.board import RummikubBoard
-
-        return RummikubBoard(session, pace, parent)
+    def board(self, client: Client, parent: QWidget) -> Board:
+        return RummikubBoard(client, parent)
 
     def presets(self) -> dict[str, dict[str, object]]:
         return {
@@ -53,19 +45,16 @@ class RummikubPresentation(Presentation):
         }
 
     def how_to_play(self) -> list[Rule]:
-        from qtapp.ui.rummikub.how_to_play import rules
-
         return rules()
 
-    def page_look(self) -> "PageLook":
-        from qtapp.ui.rummikub.page_look import RummikubPageLook
-
+    def page_look(self) -> PageLook:
         return RummikubPageLook(self)
 
-    def teaching(self) -> "Teaching":
-        from qtapp.ui.rummikub.teaching import RummikubTeaching
-
+    def teaching(self) -> Teaching:
         return RummikubTeaching()
 
-    def leftovers(self, view: "View") -> Sequence[Sequence[object]]:
+    def leftovers(self, view: View) -> Sequence[Sequence[object]]:
         return [sorted(faces(rack)) for rack in view.revealed]
+
+
+PRESENTATION = RummikubPresentation()

@@ -20,8 +20,8 @@ from shiboken6 import VoidPtr, getCppPointer
 
 from qtapp.core.display import Mark
 from qtapp.text.language import translate
+from qtapp.text.wording import WordedPiece
 from qtapp.ui.scene.keyboard_cursor import KeyboardCursor
-from qtapp.ui.scene.model_rows import PieceRow
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.scene.zone import Zone
 from qtapp.ui.widgets.announcements import announce
@@ -70,7 +70,7 @@ class AccessibilityTree(QObject):
     def _parts_of(self, zone: Zone) -> Iterator[Part]:
         yield Part(zone.name, zone.title, Role.List, zone.area, None)
         sets = {
-            key: each for each in self.scene.outlines_in(zone) if each.name for key in each.pieces
+            key: each for each in self.scene.outlines_in(zone) if each.name for key in each.keys
         }
         for piece in self.scene.rows_of(zone):
             rect, name, parent = zone.rect(piece.row, piece.column), _name(piece), None
@@ -82,7 +82,7 @@ class AccessibilityTree(QObject):
                     ("set", each.key),
                 )
                 if piece.key == each.key:
-                    whole = rect.united(zone.rect(each.row, each.column + len(each.pieces) - 1))
+                    whole = rect.united(zone.rect(each.row, each.column + len(each.keys) - 1))
                     yield Part(
                         parent,
                         ", ".join(filter(None, (each.name, each.text))),
@@ -116,7 +116,7 @@ class AccessibilityTree(QObject):
             )
 
 
-def _name(piece: PieceRow) -> str:
+def _name(piece: WordedPiece) -> str:
     """With its ring put into words."""
     return {
         Mark.MINE: translate("Accessibility", "{piece}, just played"),

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from qtapp.core.display import Keys
+from qtapp.text.wording import WordedOutline
 from qtapp.ui.scene.items import SceneryItem
-from qtapp.ui.scene.model_rows import OutlineRow
 from qtapp.ui.scene.zone import Zone
 from qtapp.ui.widgets.painting import draw_text, fill, inset, stroke, text_width
 from qtapp.ui.widgets.theme import THEME
@@ -25,16 +25,16 @@ class Outlines:
     def __init__(self, zone: Zone, layer: QGraphicsItem) -> None:
         self._zone, self._layer = zone, layer
         self._items: dict[object, SceneryItem] = {}
-        self._shown: Sequence[OutlineRow] = ()
+        self._shown: Sequence[WordedOutline] = ()
         self._drawn_inputs: object = None
 
     def grip_at(self, point: QPointF) -> Keys:
         gripped = (
             each for each in self._shown if each.has_grip and self._grip(each).contains(point)
         )
-        return next((each.pieces for each in gripped if self._zone.area.contains(point)), ())
+        return next((each.keys for each in gripped if self._zone.area.contains(point)), ())
 
-    def show(self, outlines: Sequence[OutlineRow], ratio: float) -> None:
+    def show(self, outlines: Sequence[WordedOutline], ratio: float) -> None:
         inputs = outlines, ratio, self._zone.grid, self._zone.area.getRect()
         if inputs == self._drawn_inputs:
             return
@@ -48,7 +48,7 @@ class Outlines:
         for at, (each, frame) in enumerate(zip(outlines, frames, strict=True)):
             text = each.text
             if text and any(other != at and rect.intersects(captions[at]) for other, rect in taken):
-                text = "" if each.is_faulty else each.brief
+                text = "" if each.is_faulty else each.note
             flags = (
                 each.is_faulty,
                 each.has_grip,
@@ -56,7 +56,7 @@ class Outlines:
                 each.is_pointed_at,
                 each.is_locked,
             )
-            look = (frame.getRect(), flags, text, each.brief, ratio)
+            look = (frame.getRect(), flags, text, each.note, ratio)
             if look in before:
                 self._items[look] = before.pop(look)
             elif look not in self._items and (text or any(flags)):
@@ -66,12 +66,12 @@ class Outlines:
         for item in before.values():
             self._layer.scene().removeItem(item)
 
-    def _frame(self, outline: OutlineRow) -> QRectF:
+    def _frame(self, outline: WordedOutline) -> QRectF:
         first = self._zone.rect(outline.row, outline.column)
-        last = self._zone.rect(outline.row, outline.column + len(outline.pieces) - 1)
+        last = self._zone.rect(outline.row, outline.column + len(outline.keys) - 1)
         return first.united(last)
 
-    def _grip(self, outline: OutlineRow) -> QRectF:
+    def _grip(self, outline: WordedOutline) -> QRectF:
         frame = self._frame(outline)
         gap = self._zone.pitch.height() - frame.height()
         return QRectF(frame.left(), frame.bottom(), frame.width(), min(gap, frame.height() * 0.3))
@@ -79,7 +79,7 @@ class Outlines:
     def _text_size(self) -> float:
         return max(12.0, self._zone.rect(0, 0).width() * 0.29)
 
-    def _caption(self, outline: OutlineRow, text: str) -> QRectF:
+    def _caption(self, outline: WordedOutline, text: str) -> QRectF:
         frame, size, area = self._frame(outline), self._text_size(), self._zone.area
         rect = QRectF(0, 0, text_width(text, size) + size, size * 1.45)
         rect.moveCenter(QPointF(frame.center().x(), frame.bottom() + size * 1.05))
@@ -89,21 +89,21 @@ class Outlines:
             rect.moveLeft(max(area.left() - size, min(rect.left(), area.right() - rect.width())))
         return rect
 
-    def _sign(self, outline: OutlineRow) -> QRectF:
+    def _sign(self, outline: WordedOutline) -> QRectF:
         """Groups never touch, so the cell after one is empty, and so is the cell before it."""
         frame, width = self._frame(outline), self._zone.pitch.width() * _SIGN_WIDTH
         is_last = frame.right() + width > self._zone.area.right() and outline.column > 0
         left = frame.left() - width if is_last else frame.right()
         return QRectF(left, frame.top(), width, frame.height())
 
-    def _reach(self, outline: OutlineRow, text: str) -> QRectF:
+    def _reach(self, outline: WordedOutline, text: str) -> QRectF:
         frame, unit = self._frame(outline), self._zone.rect(0, 0).width()
         if outline.is_faulty or outline.is_locked:
             frame = inset(frame.united(self._sign(outline)), -unit * 0.3 - 6)
         reach = frame.united(self._grip(outline)).united(self._caption(outline, text))
         return inset(reach, -unit * 0.12 - 2)
 
-    def _paint(self, outline: OutlineRow, text: str, painter: QPainter) -> None:
+    def _paint(self, outline: WordedOutline, text: str, painter: QPainter) -> None:
         frame, unit = self._frame(outline), self._zone.rect(0, 0).width()
         if outline.is_faulty:
             self._paint_fault(outline, painter)
@@ -123,7 +123,7 @@ class Outlines:
             bar.moveCenter(self._grip(outline).center() + QPointF(0, unit * 0.02))
             fill(painter, bar, bar.height() / 2, THEME.line)
 
-    def _paint_padlock(self, outline: OutlineRow, painter: QPainter) -> None:
+    def _paint_padlock(self, outline: WordedOutline, painter: QPainter) -> None:
         sign = self._sign(outline)
         width = sign.width() * 0.62
         body, shackle = QRectF(0, 0, width, width * 0.8), QRectF(0, 0, width * 0.6, width)
@@ -132,7 +132,7 @@ class Outlines:
         stroke(painter, shackle, width * 0.3, THEME.emphasis, width * 0.16)
         fill(painter, body, width * 0.15, THEME.emphasis)
 
-    def _paint_fault(self, outline: OutlineRow, painter: QPainter) -> None:
+    def _paint_fault(self, outline: WordedOutline, painter: QPainter) -> None:
         """A thick frame with a sign at its end. One that is pointed at is ringed again."""
         frame, sign = self._frame(outline), self._sign(outline)
         unit = self._zone.rect(0, 0).width()
@@ -145,4 +145,4 @@ class Outlines:
             stroke(painter, inset(plate, -ring / 2), radius + ring / 2, THEME.emphasis, ring)
         painter.fillPath(border, QColor(THEME.fault))
         stroke(painter, plate, radius, "white", 1.2)
-        draw_text(painter, sign, outline.brief, unit * 0.8, "white", bold=True)
+        draw_text(painter, sign, outline.note, unit * 0.8, "white", bold=True)

@@ -1,12 +1,20 @@
 """What the mouse and the keyboard ask of whoever owns the pieces."""
 
-from typing import Protocol
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QKeyEvent
 
 from qtapp.core.display import Keys, Place
-from qtapp.ui.scene.model_rows import DropPreview
+from qtapp.text.wording import WordedOutline
+
+
+class DropPreview(NamedTuple):
+    """Where pieces would be after a drop. Those that it leaves out stay where they are."""
+
+    places: Mapping[int, Place]
+    outlines: tuple[WordedOutline, ...] | None = None
 
 
 class InputHandler(Protocol):

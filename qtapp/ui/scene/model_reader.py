@@ -1,13 +1,14 @@
 """Follows any list model through its signals, and reads its rows through `data()`."""
 
 from collections.abc import Iterable
+from inspect import signature
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Signal
 
-from qtapp.ui.scene.model_rows import OutlineRow, PieceRow
+from qtapp.text.wording import WordedOutline, WordedPiece
 
-T = TypeVar("T", PieceRow, OutlineRow)
+T = TypeVar("T", WordedPiece, WordedOutline)
 
 
 class ModelReader(QObject, Generic[T]):
@@ -24,8 +25,9 @@ class ModelReader(QObject, Generic[T]):
         self._model = model
         self._row_type: type[T] = row_type
         roles = {name.toStdString(): role for role, name in model.roleNames().items()}
-        self._roles = {name: roles[name] for name in row_type._fields if name in roles}
-        self._required = set(row_type._fields) - row_type._field_defaults.keys()
+        fields = signature(row_type).parameters
+        self._roles = {name: roles[name] for name in fields if name in roles}
+        self._required = {name for name, each in fields.items() if each.default is each.empty}
         self._rows: list[T | None] = []
         model.rowsInserted.connect(self._insert)
         model.rowsRemoved.connect(self._remove)

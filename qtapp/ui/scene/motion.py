@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QElapsedTimer, QObject
 
-from qtapp.core.limit import RIGHT_OF_WAY
+from qtapp.core.limit import ui_busy
 from qtapp.ui.scene.items import PieceItem, Pose
 
 
@@ -53,7 +53,7 @@ class Motion(QAbstractAnimation):
         return -1
 
     def updateCurrentTime(self, _ms: int) -> None:
-        with RIGHT_OF_WAY:
+        with ui_busy:
             self._advance(self._clock.elapsed())
 
     def _advance(self, now: int) -> None:

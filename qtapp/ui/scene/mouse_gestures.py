@@ -6,9 +6,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPen
 
 from qtapp.core.display import Keys, Place
-from qtapp.ui.scene.input_handler import InputHandler
+from qtapp.ui.scene.input_handler import DropPreview, InputHandler
 from qtapp.ui.scene.items import Pose
-from qtapp.ui.scene.model_rows import DropPreview
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.scene.zone import Zone
 from qtapp.ui.widgets.painting import inset

@@ -18,10 +18,11 @@ from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectItem, QGraphicsScene
 
 from qtapp.core.display import Keys, Mark, Place
+from qtapp.text.wording import WordedOutline, WordedPiece
 from qtapp.ui.scene.group_outlines import Outlines
+from qtapp.ui.scene.input_handler import DropPreview
 from qtapp.ui.scene.items import PieceItem, Pose, SceneryItem
 from qtapp.ui.scene.model_reader import ModelReader
-from qtapp.ui.scene.model_rows import DropPreview, OutlineRow, PieceRow
 from qtapp.ui.scene.motion import Motion
 from qtapp.ui.scene.piece_art import Badge, PieceArt
 from qtapp.ui.scene.zone import Zone
@@ -56,9 +57,9 @@ class TableScene(QGraphicsScene):
         self.zones: dict[str, Zone] = {}
         self._anchor = anchor
         self._motion = Motion(self)
-        self._readers: dict[str, ModelReader[PieceRow]] = {}
-        self._outlined: dict[str, tuple[ModelReader[OutlineRow], Outlines]] = {}
-        self._pieces: dict[int, tuple[Zone, PieceRow]] = {}
+        self._readers: dict[str, ModelReader[WordedPiece]] = {}
+        self._outlined: dict[str, tuple[ModelReader[WordedOutline], Outlines]] = {}
+        self._pieces: dict[int, tuple[Zone, WordedPiece]] = {}
         self._items: dict[int, PieceItem] = {}
         self._ghosts: dict[int, PieceItem] = {}
         self._preview = DropPreview({})
@@ -79,13 +80,13 @@ class TableScene(QGraphicsScene):
     def add_zone(self, zone: Zone, outlines: QAbstractItemModel | None = None) -> Zone:
         self.zones[zone.name] = zone
         layer = self._layers[zone.name] = self._new_layer()
-        reader = self._readers[zone.name] = ModelReader(zone.model, PieceRow, self)
+        reader = self._readers[zone.name] = ModelReader(zone.model, WordedPiece, self)
         reader.changed.connect(partial(self._note_rows, zone))
         reader.read_all()
         zone.geometry_changed.connect(self._refresh_soon)
         zone.selection_model.selectionChanged.connect(self._refresh_soon)
         if outlines is not None:
-            groups = ModelReader(outlines, OutlineRow, self)
+            groups = ModelReader(outlines, WordedOutline, self)
             self._outlined[zone.name] = groups, Outlines(zone, layer)
             groups.changed.connect(self._refresh_soon)
             groups.read_all()
@@ -104,10 +105,10 @@ class TableScene(QGraphicsScene):
             for key, (zone, each) in self._pieces.items()
         }
 
-    def rows_of(self, zone: Zone) -> tuple[PieceRow, ...]:
+    def rows_of(self, zone: Zone) -> tuple[WordedPiece, ...]:
         return self._readers[zone.name].rows
 
-    def outlines_in(self, zone: Zone) -> tuple[OutlineRow, ...]:
+    def outlines_in(self, zone: Zone) -> tuple[WordedOutline, ...]:
         return self._outlined[zone.name][0].rows if zone.name in self._outlined else ()
 
     def zone_of(self, key: int) -> Zone | None:
@@ -247,7 +248,7 @@ class TableScene(QGraphicsScene):
             drawn.show(reader.rows if foreseen is None else foreseen, self.ratio)
         self.refreshed.emit()
 
-    def _note_rows(self, zone: Zone, went: list[PieceRow], came: list[PieceRow]) -> None:
+    def _note_rows(self, zone: Zone, went: list[WordedPiece], came: list[WordedPiece]) -> None:
         for piece in went:
             if self.zone_of(piece.key) is zone:
                 del self._pieces[piece.key]
@@ -276,7 +277,7 @@ class TableScene(QGraphicsScene):
     def _rect(self, place: Place) -> QRectF:
         return self.zones[place.zone].rect(place.row, place.column)
 
-    def _place_item(self, piece: PieceRow, place: Place, ms: int, delay: int = 0) -> None:
+    def _place_item(self, piece: WordedPiece, place: Place, ms: int, delay: int = 0) -> None:
         mark = Mark.SELECTED if piece.key in self._drawn_selection else Mark(piece.mark)
         goal, layer = Pose.of(self._rect(place), self.ratio), self._layers[place.zone]
         if (item := self._items.get(piece.key)) is None:
@@ -285,13 +286,13 @@ class TableScene(QGraphicsScene):
             item.set_pose(Pose.of(source) if source else goal._replace(opacity=0))
         if mark is Mark.SELECTED:
             goal = goal._replace(y=goal.y - round(goal.width * 0.1))
-        badge = None if piece.seat is None else Badge(piece.sign, SEAT_COLOURS[piece.seat])
+        badge = None if piece.laid_by is None else Badge(piece.sign, SEAT_COLOURS[piece.laid_by])
         item.set_face(piece.face, goal.width, self.ratio, mark, badge)
         if goal != self._motion.goal_of(item) or not ms or item.zValue() in (_GHOST, _HELD):
             item.move_to_layer(layer if item.parentItem() is layer else self._top_layer, _FLYING)
             self._motion.glide(item, goal, ms, partial(item.move_to_layer, layer, _RESTING), delay)
 
-    def _place_ghost(self, piece: PieceRow, own: Place) -> None:
+    def _place_ghost(self, piece: WordedPiece, own: Place) -> None:
         ghost, pose = self._ghosts[piece.key], Pose.of(self._rect(own), self.ratio)
         ghost.set_face(piece.face, pose.width, self.ratio)
         ghost.set_pose(pose._replace(opacity=_GHOST_OPACITY))

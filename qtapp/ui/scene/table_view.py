@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsView, QPinchGesture, QWidget
 
-from qtapp.core.limit import RIGHT_OF_WAY
+from qtapp.core.limit import ui_busy
 from qtapp.text.language import translate
 from qtapp.ui.scene.accessibility import AccessibilityTree
 from qtapp.ui.scene.input_handler import InputHandler
@@ -81,7 +81,7 @@ class TableView(QGraphicsView):
                 self.mapFromGlobal(centre), pinch.scaleFactor(), centre - pinch.lastCenterPoint()
             )
             return True
-        with RIGHT_OF_WAY:
+        with ui_busy:
             return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 
 from qtapp.core.gestures import IDLE
-from qtapp.play.study_sessions import ExerciseSession
+from qtapp.table.client import Client
+from qtapp.table.exercise import ExerciseReferee
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
 from qtapp.ui.screens.parts.study_screen import StudyScreen
@@ -41,13 +42,12 @@ class ExerciseScreen(StudyScreen):
 
     back_shortcuts = ("Ctrl+W",)
 
-    def __init__(self, session: ExerciseSession, text: ExerciseText) -> None:
-        super().__init__(session)
-        self._session, self._idea, goal = session, text.idea, session.seat.exercise.goal
-        self.board.task = text.task or self.presentation.teaching().goal(session.editor.view, goal)
+    def __init__(self, client: Client, referee: ExerciseReferee, text: ExerciseText) -> None:
+        super().__init__(client)
+        self._referee, self._idea, goal = referee, text.idea, referee.exercise.goal
+        self.board.task = text.task or self.presentation.teaching().goal(client.editor.view, goal)
         self.board.has_piles = goal == 0
-        if goal:
-            self.board.turn_actions.hidden = {IDLE}
+        self.board.offers = lambda name, _scope: not (goal and name == IDLE)
         self.next_button = Button(text.next_button, self.next_requested.emit, "primary")
         self._skip = Button(text.skip_button, self.next_requested.emit)
         previous = Button(text.previous_button, self.previous_requested.emit)
@@ -63,22 +63,22 @@ class ExerciseScreen(StudyScreen):
         self.fill_bar(
             column(None, *lines, None, gap=0), self.clock, column(None, *buttons, None, gap=4)
         )
-        session.seat.solved.connect(self._celebrate)
+        self.board.signals.moved.connect(self._celebrate)
 
     def begin(self) -> None:
         if self._idea:
             announce(self, self._idea)
         super().begin()
-        if self._session.is_solved:
+        if self._referee.solution:
             self._show_solved()
         elif self._has_clock:
-            self.clock.setText(minutes(self._session.seconds))
+            self.clock.setText(minutes(self._referee.seconds))
             self._timer.start()
 
     def _tick(self) -> None:
         if self.isVisible() and not self.window().isMinimized():
-            self._session.seconds += 1
-            self.clock.setText(minutes(self._session.seconds))
+            self._referee.seconds += 1
+            self.clock.setText(minutes(self._referee.seconds))
 
     def _show_solved(self) -> None:
         self.board.task = translate("Exercise", "Well done!")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qtapp.core.game import AnyGame
 from qtapp.games import GAMES
 from qtapp.text.language import translate
-from qtapp.ui.board.presentation import Cover
+from qtapp.ui.board.cover import Cover
 from qtapp.ui.registry import cover_of, presentation_of, teaching_of
 from qtapp.ui.screens.parts.game_list import GameList
 from qtapp.ui.widgets.buttons import Button
@@ -162,6 +162,7 @@ class HomeScreen(QWidget):
         self.play_requested.emit(GAMES[name])
 
     def _show_about(self) -> None:
-        from qtapp.ui.screens.parts.about_sheet import show_about
+        # It loads the libraries whose versions it lists.
+        from qtapp.ui.screens.parts.about_sheet import show_about  # noqa: PLC0415
 
         show_about(self)

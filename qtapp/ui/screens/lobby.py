@@ -149,9 +149,7 @@ class HostLobby(Lobby):
                 translate("Lobby", "Let the computer play"), partial(host.replace_guest, seat)
             )
         if host.setup.players[seat].is_computer and seat in host.initial_setup.guests:
-            return Button(
-                translate("Lobby", "Wait for a guest"), partial(host.wait_for_guest, seat)
-            )
+            return Button(translate("Lobby", "Wait for a guest"), partial(host.remove_guest, seat))
         if seat in host.setup.guests:
             return Button(translate("Lobby", "Free this seat"), partial(host.remove_guest, seat))
         return None

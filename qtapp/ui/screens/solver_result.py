@@ -1,6 +1,6 @@
 """The screen that shows the best play at a real table, one move at a time."""
 
-from qtapp.play.study_sessions import SolutionSession
+from qtapp.table.study import Solution
 from qtapp.text.language import translate
 from qtapp.ui.screens.parts.study_screen import StudyScreen
 from qtapp.ui.widgets.actions import add_action
@@ -12,35 +12,38 @@ from qtapp.ui.widgets.layouts import column
 class SolverResultScreen(StudyScreen):
     """It waits for a click after each move, as real pieces take time to follow."""
 
-    def __init__(self, session: SolutionSession) -> None:
-        super().__init__(session)
-        self._session, self.verdict = session, Label("", wraps=True)
+    def __init__(self, solution: Solution) -> None:
+        super().__init__(solution.client)
+        self._solution, self.verdict = solution, Label("", wraps=True)
         title = Label(translate("Solve", "The best play"), "heading")
         self.fill_bar(column(None, title, self.verdict, None, gap=0))
         self._previous = add_action(
             self,
             translate("Solve", "Previous step"),
-            lambda: session.go_to(session.step - 1),
+            lambda: solution.go_to(solution.step - 1),
             "Left",
         )
         self._next = add_action(
-            self, translate("Solve", "Next step"), lambda: session.go_to(session.step + 1), "Right"
+            self,
+            translate("Solve", "Next step"),
+            lambda: solution.go_to(solution.step + 1),
+            "Right",
         )
         self.next_button = ActionButton(self._next, "primary", repeats=True)
         self._end = Button(
-            translate("Solve", "See the result"), lambda: session.go_to(session.last_step)
+            translate("Solve", "See the result"), lambda: solution.go_to(solution.last_step)
         )
         self.replace_buttons(
             ActionButton(self._previous, repeats=True), self._end, self.next_button
         )
         self.board.has_piles = False
         self.setFocusProxy(self.next_button)
-        session.display_changed.connect(self._refresh)
+        self.board.signals.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        step, last = self._session.step, self._session.last_step
-        self.verdict.setText(self.board.text.sentence(self._session.verdict))
+        step, last = self._solution.step, self._solution.last_step
+        self.verdict.setText(self.board.text.sentence(self._solution.verdict))
         if step:
             self.board.task = translate("Solve", "Step {step} of {steps}.").format(
                 step=step, steps=last
@@ -54,3 +57,5 @@ class SolverResultScreen(StudyScreen):
             control.setEnabled(step < last)
         if last and not step:
             self.next_button.setFocus()
+        if self.isVisible():
+            self.board.refresh()

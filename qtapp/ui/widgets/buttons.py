@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtapp.ui.widgets.painting import draw_svg, make_pixmap
+from qtapp.ui.widgets.second_click import ignore_second_click
 from qtapp.ui.widgets.theme import THEME
 
 
@@ -36,7 +37,7 @@ class Button(QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__(text, parent)
-        self.repeats = repeats
+        self.repeats, self.ends_turn = repeats, False
         self.setProperty("kind", kind)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -74,6 +75,12 @@ class Button(QPushButton):
     def hitButton(self, point: QPoint) -> bool:
         """A bare button lies over a pile: dragging off it is taking from the pile too."""
         return self.property("kind") == "bare" or super().hitButton(point)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        window, is_click = self.window(), self.isDown()
+        super().mouseReleaseEvent(event)
+        if is_click and (self.ends_turn or not (self.repeats or self.isVisible())):
+            ignore_second_click(window)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.repeats:

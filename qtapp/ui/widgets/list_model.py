@@ -1,6 +1,7 @@
 """A list model that reaches any new list of rows by inserts, removes and moves."""
 
 from collections.abc import Hashable, Iterable
+from inspect import signature
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import (
@@ -17,7 +18,7 @@ ROOT = QModelIndex()
 
 
 class Row(Protocol):
-    """A named tuple. Its `key` says which thing it is, and its `text` is displayed."""
+    """A record. Its `key` says which thing it is, and its `text` is displayed."""
 
     @property
     def key(self) -> Hashable: ...
@@ -35,7 +36,7 @@ class KeyedListModel(QAbstractListModel, Generic[T]):
     def __init__(self, row_type: type[T], parent: QObject) -> None:
         super().__init__(parent)
         self._rows: list[T] = []
-        self._roles = dict(enumerate(row_type.__annotations__, Qt.ItemDataRole.UserRole))
+        self._roles = dict(enumerate(signature(row_type).parameters, Qt.ItemDataRole.UserRole))
 
     @property
     def rows(self) -> tuple[T, ...]:

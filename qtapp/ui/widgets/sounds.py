@@ -34,7 +34,7 @@ class Sound(StrEnum):
 def effects() -> dict[Sound, "QSoundEffect"]:
     """Loaded on first use, so that the home screen never waits for the audio system."""
     try:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect  # noqa: PLC0415
     except ImportError as error:
         _log.info("There is no sound: %s", error)
         return {}

@@ -25,10 +25,10 @@ class Learner(Person):
             build(self, move.table)
             self.push(board.buttons["commit"])
         elif hasattr(move, "steps"):
-            if board.session.editor.draft.card is None:
+            if board.client.editor.draft.card is None:
                 self.drag(move.card.id, ("line", 0, 0))
-            for step in move.steps[len(board.session.editor.draft.steps) :]:
-                self.drag(board.session.editor.key_of(step.operation), ("line", 0, 4))
+            for step in move.steps[len(board.client.editor.draft.steps) :]:
+                self.drag(board.client.editor.key_of(step.operation), ("line", 0, 4))
                 if step.operation.is_joker:
                     self.push(str(step.value))
             self.push(board.buttons["commit"])

@@ -12,7 +12,7 @@ from tests.ui.test_languages import cut_off
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_lesson_is_solved_through_the_window(me, game):
-    me.window.learning.show_lesson(game)
+    me.window.flows.learning.show_lesson(game)
     for lesson in teaching_of(game).lessons():
         assert (me.reads(lesson.idea), me.board.status.text()) == (True, lesson.task)
         assert cut_off(me.window) == []
@@ -25,7 +25,7 @@ def test_every_lesson_is_solved_through_the_window(me, game):
 
 
 def test_splitting_and_freeing_a_joker_work_as_their_lessons_say(me):
-    me.window.learning.show_lesson(RUMMIKUB, 4)
+    me.window.flows.learning.show_lesson(RUMMIKUB, 4)
     me.drag(tile(me, "Y5"), tile(me, "Y5", "table"))
     assert table(me) == "Y3 Y4 Y5, Y5 Y6 Y7"
     me.push("End turn")
@@ -41,11 +41,11 @@ def test_lessons_are_offered_once_and_the_game_waits_behind_them(me, name):
     title = cover_of(name).title
     for text in (title, "Start"):
         me.push(text)
-    session = me.table.session
+    session = me.table.table
     me.push("Take the lessons")
     assert me.reads("Lesson 1 of")
     me.push("Back")
-    assert me.screen.session is session
+    assert me.screen.table is session
     assert me.reads("New to this game?")
     me.window.go_home()
     for text in (title, "Start"):

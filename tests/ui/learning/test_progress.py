@@ -9,7 +9,6 @@ from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.learning.progress import Profile, Solved
 from qtapp.learning.trends import totals
-from qtapp.play import result_recorder
 from qtapp.storage.last_setups import last_setup
 from qtapp.storage.paths import format_1_progress_file
 from qtapp.storage.progress_store import change_progress, read_progress
@@ -31,8 +30,8 @@ def finish(me, *players, winner=None, has_hint=False):
     me.play(setup, match)
     if has_hint:
         me.push("Hint")
-        me.wait(lambda: me.table.session.is_helped)
-    referee = me.table.session.referee
+        me.wait(lambda: me.table.table.extras.helped)
+    referee = me.table.table.referee
     referee.submit(match.state.turn, referee.state_id, last)
     return match
 
@@ -69,23 +68,23 @@ def test_slips_are_counted_by_operation_and_outlive_a_restart(me):
     seat = board.shown.view.seat
     me.window.go_home()
     me.window.open_file(saved_games(finished=False)[0])
-    assert me.table.session.editors[seat].figures() == {"plus_sums": 1, "plus_slips": 1}
+    assert me.table.table.editors.figures(seat) == {"plus_sums": 1, "plus_slips": 1}
 
 
 def test_outgrown_level_is_followed_by_the_next(me):
     change_progress(lambda progress: progress.adding("", Profile(tuple(map(result, range(3))))))
     finish(me, Player(), Player("beginner"), winner=0)
-    me.window.tables.rebuild()
+    me.window.flows.tables.rebuild()
     me.table.sheets.show_scores()
     assert cut_off(me.window) == []
     me.push("Play against Casual")
-    assert [each.level for each in me.table.session.setup.players] == ["human", "casual"]
+    assert [each.level for each in me.table.table.setup.players] == ["human", "casual"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_progress_and_puzzles_fit_the_smallest_window(me):
     change_progress(lambda _: career("Marie-Madeleine Beaumont", 5000))
-    for show in (me.window.learning.show_progress, me.window.puzzles.show_choice):
+    for show in (me.window.flows.learning.show_progress, me.window.flows.puzzles.show_choice):
         show()
         assert cut_off(me.window) == []
 
@@ -138,7 +137,7 @@ def test_file_that_cannot_be_read_is_explained_and_never_overwritten(me, content
 @pytest.mark.parametrize("is_long", [False, True])
 def test_figures_are_written_with_the_result_or_before_quitting(me, monkeypatch, is_long):
     if is_long:
-        monkeypatch.setattr(result_recorder, "WORK_AT_ONCE", 0)
+        monkeypatch.setattr("qtapp.table.results.WORK_AT_ONCE", 0)
     finish(me, Player(name="Zoé"), Player("beginner"))
     if is_long:
         assert read_progress().of("Zoé").games[0].figures == {}

@@ -79,7 +79,7 @@ def test_turn_solved_with_a_hint_comes_back_even_after_closing(me, own_turn, qtb
 
 def test_work_outlives_the_settings_and_a_new_language(me, own_turn):
     me.drag(tile(me, "R7"), after(me, tile(me, "R5", "table")))
-    me.window.show_settings()
+    me.window.flows.show_settings()
     SETTINGS.change(language="fr")
     me.push("Retour")
     assert table(me) == "R4 R5 R6 R7"
@@ -109,11 +109,11 @@ def test_daily_puzzle_has_a_time_stars_and_a_streak(me, seconds, is_hinted, rewa
     assert me.reads("2 days in a row")
     for spent in (seconds, 1):
         choose(me, QUATROPS, "Puzzle of the day")
-        session = me.board.session
+        session = me.board.table
         if is_hinted:
-            session.note_hint()
-        session.seconds = spent
-        session.seat.submit(0, QUATROPS.advise(me.board.shown.view, Limit()))
+            session.editors.hinted.emit()
+        session.referee.seconds = spent
+        session.referee.submit(0, 1, QUATROPS.advise(me.board.shown.view, Limit()))
         assert me.reads(f"{reward} · 3 days in a row")
         me.push("Back")
 
@@ -138,7 +138,7 @@ def test_person_is_asked_once_whether_they_work_in_their_head(me):
     me.screen.graded_requested.emit(QUATROPS, Grade.EASY)
     me.wait(lambda: me.sheet)
     me.push("I do, in my head")
-    first = me.board.session
+    first = me.board.table
     me.push("Another puzzle")
-    me.wait(lambda: me.board.session is not first)
+    me.wait(lambda: me.board.table is not first)
     assert (me.sheet, me.board.shown.in_head) == (None, True)

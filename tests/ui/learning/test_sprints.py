@@ -23,8 +23,8 @@ from qtapp.storage.paths import practice_file
 from qtapp.storage.practice_store import add_answers
 from qtapp.storage.progress_store import change_progress
 from qtapp.storage.settings import LANGUAGES, SETTINGS
+from tests.net.pupils import Tablet
 from tests.positions import QUATROPS, quatrops
-from tests.school.pupils import Tablet
 from tests.ui.test_keyboard import type_in
 from tests.ui.test_languages import cut_off
 
@@ -110,9 +110,9 @@ def test_screens_show_the_record_and_fit_the_smallest_window(me, language):
     answer("", HARD, 48)
     SETTINGS.change(language=language)
     me.window.resize(me.window.minimumSize())
-    me.window.sprints.show_choice()
+    me.window.flows.sprints.show_choice()
     assert cut_off(me.window) == []
-    me.window.learning.show_sums("", QUATROPS)
+    me.window.flows.learning.show_sums("", QUATROPS)
     assert cut_off(me.window) == []
     assert me.window.current.grid.cells[8, 7] is Mastery.HARD
     assert me.reads("7\xa0×\xa08\xa0(2\xa0")
@@ -151,8 +151,8 @@ def test_phones_can_give_each_child_their_own_hard_sums(me):
     me.push("Whoever has hard sums does those instead")
     assert cut_off(me.window) == []
     me.push(me.sheet.buttons[-1])
-    server = me.window.live.server
+    server = me.window.flows.network.live.server
     for letter, name in zip("ab", ("Zoé", "Tom"), strict=True):
         Tablet(me.qtbot, server.config.port, server.config.code, letter * 16).claim(name)
-    (own,), usual = (each.attempt.problems for each in server.run.work.values())
+    (own,), usual = (each.problems for each in server.run.work.values())
     assert (own.card, str(own.steps[0]), len(usual)) == (7, "x8", 10)

@@ -105,12 +105,12 @@ def test_second_slip_gets_help_and_the_result_comes_only_when_asked_for(
     for _ in range(4):
         me.push("0")
         me.push("OK")
-    display = board.display()
+    display = board.client.display()
     assert (me.status.splitlines()[0], display.notes[0].result) == (aid, None)
     assert (int(number) in display.number_line) == ("line" in aid)
     me.push("Tell me")
     assert me.status.splitlines()[0] == told
-    assert sorted(board.session.editor.figures().values()) == [1, 1]
+    assert sorted(board.client.editor.state.figures.values()) == [1, 1]
 
 
 def test_table_can_say_that_there_is_no_play_and_that_is_no_help(me):
@@ -118,17 +118,18 @@ def test_table_can_say_that_there_is_no_play_and_that_is_no_help(me):
     setup = Setup(QUATROPS, (Player(), Player("casual")), pace=Pace.INSTANT, says_no_play=True)
     me.play(setup, Match(QUATROPS, state.rules, 2, 1, state))
     assert me.status.endswith("Nothing works with this draw: you have to pass.")
-    assert not me.table.session.is_helped
+    assert not me.table.table.extras.helped
 
 
 def test_persons_calculation_is_played_out_before_the_curtain_falls(me):
-    board, said = me.sit(quatrops("7 9", "1", target=27), open_hands=False), []
+    board, said = me.sit(quatrops("7 9", "1", target=27), open_hands=False, pace=Pace.FAST), []
     me.push(me.table.curtain)
     lay(me, "7", "+2", "×3")
-    board.playback.changed.connect(lambda: said.append((me.status, board.shown.awaited)))
+    board.signals.changed.connect(lambda: said.append((me.status, board.client.curtain.awaited)))
     me.push("Play")
+    me.wait(lambda: board.client.curtain.awaited is not None)
     assert ("Player 1 plays the 7.\n7 + 2 = 9,    9 × 3 = 27", None) in said
-    assert board.shown.awaited == 1
+    assert board.client.curtain.awaited == 1
 
 
 def test_score_sheet_has_each_childs_sums_and_best_calculation(me):
@@ -144,7 +145,7 @@ def test_double_click_on_a_digit_types_it_twice(me):
     board = me.sit(quatrops("9", "9"), Player(in_head=True), Player())
     lay(me, "9", "+2")
     me.push("1", twice=True)
-    assert board.session.editor.state.entry == "11"
+    assert board.client.editor.state.entry == "11"
 
 
 def test_after_a_pass_the_draw_is_kept_or_changed_once(me):
@@ -168,7 +169,7 @@ def test_computers_calculation_is_laid_out_step_by_step(me):
     me.push("Pass")
     for count in range(1, 6):
         me.wait(lambda count=count: len(me.sees("line")) == count)
-    assert not board.is_my_turn
+    assert not board.client.is_my_turn
     assert me.status.startswith("Expert plays the ")
     assert me.status.endswith(" = 11")
 

@@ -98,7 +98,7 @@ def test_whole_set_moves_by_its_grip_and_stays_there_for_the_next_player(me):
     me.double_click(tile(me, "R7"))
     me.push("End turn")
     assert board.shown.view.seat == 1
-    assert [(each.row, each.column) for each in board.models.outlines.rows] == [(2, 8)]
+    assert [(each.row, each.column) for each in board.outlines.rows] == [(2, 8)]
     assert marks(me, "table") == {"R7": Mark.NEWS}
 
 
@@ -132,7 +132,7 @@ def test_rack_sorts_both_ways_and_marks_the_tile_just_drawn(me):
     me.push("Sort 7 8 9")
     assert rack(me) == "K7 K9 R7 B2 J"
     me.push("Draw a tile")
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     assert marks(me, "rack") == {"Y1": Mark.NEWS}
 
 
@@ -140,7 +140,7 @@ def test_rack_can_be_arranged_while_another_plays_but_the_table_cannot(me):
     board = me.sit(
         rummikub("K1 R7", "B1", table="R4 R5 R6"), Player(), Player("expert"), pace=Pace.SLOW
     )
-    me.table.session.referee.set_paused(True)
+    board.client.set_covered(True)
     me.push("Draw a tile")
     me.drag(tile(me, "K1"), ("rack", 1, 9))
     assert (board.rack_zone.model.rows[-1].row, board.rack_zone.model.rows[-1].column) == (1, 9)
@@ -154,9 +154,9 @@ def test_computers_play_comes_tile_by_tile_and_a_click_skips_ahead(me):
     untouched = board.table_zone.model.rows
     me.push("Draw a tile")
     me.wait(lambda: len(me.sees("table")) == 4)
-    assert not board.is_my_turn
+    assert not board.client.is_my_turn
     me.click(("table", 3, 15))
-    assert board.is_my_turn
+    assert board.client.is_my_turn
     assert (committed(me), len(me.sees("table"))) == ("R4 R5 R6, B1 B2 B3 B4", 7)
     assert set(board.table_zone.model.rows) > set(untouched)
 
@@ -168,7 +168,7 @@ def test_draw_for_who_starts_is_shown(me):
     assert [piece.face for piece in board.table_zone.model.rows] == [
         face for _, face in match.state.last.heats[0]
     ]
-    assert [each.text for each in board.models.outlines.rows] == ["Zoé", "Expert"]
+    assert [each.text for each in board.outlines.rows] == ["Zoé", "Expert"]
 
 
 def test_156_tiles_fit_the_smallest_window_and_the_wheel_zooms(me):
@@ -188,7 +188,7 @@ def test_zoom_is_undone_so_that_anothers_play_is_seen(me):
     QTest.wheelEvent(me.window.windowHandle(), me.spot(("table", 3, 15)), QPoint(0, 480))
     assert board.table_zone.zoom > 2
     me.push("Draw a tile")
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     assert board.table_zone.zoom == 1
 
 

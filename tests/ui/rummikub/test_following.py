@@ -25,7 +25,7 @@ def after_a_round(me):
     state = rummikub("K1 K13", "R7 B5 Y13", "Y4 B13 K6", table="R4-6, Y1-3, K9 B9 J")
     board = me.sit(state, *THREE)
     me.push("Draw a tile")
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     return board
 
 
@@ -36,10 +36,12 @@ def places(me):
 def test_what_each_player_laid_bears_their_sign_and_changed_sets_are_outlined(me):
     board = after_a_round(me)
     signs = {
-        piece.text: (piece.seat, piece.sign) for piece in board.table_zone.model.rows if piece.sign
+        piece.text: (piece.laid_by, piece.sign)
+        for piece in board.table_zone.model.rows
+        if piece.sign
     }
     assert signs == {"red 7": (1, "E"), "yellow 4": (2, "C")}
-    assert sorted(len(each.pieces) for each in board.models.outlines.rows if each.is_changed) == [
+    assert sorted(len(each.keys) for each in board.outlines.rows if each.is_changed) == [
         4,
         4,
     ]
@@ -50,7 +52,7 @@ def test_replay_shows_every_turn_since_mine_and_leaves_my_draft_alone(me):
     board, counts = after_a_round(me), []
     me.double_click(tile(me, "K13"))
     before = places(me)
-    board.playback.changed.connect(lambda: counts.append(len(me.sees("table"))))
+    board.signals.changed.connect(lambda: counts.append(len(me.sees("table"))))
     me.push("Replay")
     me.wait(lambda: board.buttons["replay"].text() == "Replay")
     assert (list(dict.fromkeys(counts)), places(me)) == ([9, 10, 11, 12], before)
@@ -76,14 +78,14 @@ def test_tidying_is_no_play_and_stays_after_a_draw(me):
     tidy = places(me)
     assert (tidy != before, board.buttons["undo"].isEnabled()) == (True, False)
     me.push("Draw a tile")
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     assert places(me) == tidy
 
 
 def test_table_is_tidied_in_anothers_turn_without_disturbing_them(me):
     me.sit(rummikub("K1 K13", "B1 B13", table=MESSY), *THREE[:2])
-    referee = me.table.session.referee
-    referee.set_paused(True)
+    referee = me.table.table.referee
+    me.board.client.set_covered(True)
     me.push("Draw a tile")
     before, layout = places(me), referee.layout
     me.push("Tidy")
@@ -94,7 +96,7 @@ def test_table_keeps_itself_tidy_with_runs_by_colour_and_groups_by_number(me):
     board = me.sit(rummikub("K1 K13", "B4 B5 B6 R13", table=MESSY), *THREE[:2])
     me.pick("Keep the table tidy")
     me.push("Draw a tile")
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     sets = sorted(draft_of(me).spread, key=lambda each: (each.column, each.row))
     assert [str(each.tiles[0].face) for each in sets] == ["K10", "R4", "B4", "Y1", "K2", "K9"]
 
@@ -106,7 +108,7 @@ def test_sorted_rack_stays_sorted(me, sort, after):
     board = me.sit(rummikub("Y8 K5 R2", "B1"), *THREE[:2])
     me.push(sort)
     me.push("Draw a tile")
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     assert rack(me) == after
 
 
@@ -119,9 +121,7 @@ def test_dimmed_end_turn_points_at_the_faulty_set_and_says_why(me, heard, way):
         me.push("End turn")
     else:
         me.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
-    pointed = [
-        (each.pieces, each.brief) for each in board.models.outlines.rows if each.is_pointed_at
-    ]
+    pointed = [(each.keys, each.note) for each in board.outlines.rows if each.is_pointed_at]
     assert pointed == [((tile(me, "K1", "table"),), "?")]
     assert me.status == "One set is not finished yet. Needs 2 more tiles."
     assert (board.table_zone.zoom, heard[-1][0]) == (1, "refusal")
@@ -141,12 +141,13 @@ def test_log_takes_its_room_from_a_short_rack_and_not_from_a_crowded_table(me):
 
 def test_penalty_stays_until_it_is_read_and_shifts_nothing(me):
     board = me.sit(rummikub("K1 R7", "B1", table="R4-6", turn_seconds=60), *THREE[:2])
-    clock, before = me.table.session.referee.clock, me.spot(("table", 3, 3))
+    clock, before = me.table.table.referee.clock, me.spot(("table", 3, 3))
     clock.reset(10)
     row = me.table.header.players.rows_model.rows[0]
     assert (row.is_hurried, row.time_left, "seconds" in me.status) == (True, 10 / 60, False)
-    clock.ran_out.emit()
-    me.wait(lambda: len(board.shown.log) == 3 and board.is_my_turn)
+    clock.reset(0)
+    clock.set_running(True)
+    me.wait(lambda: len(board.shown.log) == 3 and board.client.is_my_turn)
     assert (me.reads("you drew 3 tiles"), me.spot(("table", 3, 3))) == (True, before)
     me.push("OK")
     assert not me.table.banner.isVisible()
@@ -188,7 +189,7 @@ def test_score_sheet_tells_how_the_group_stands(me):
     setup = Setup(RUMMIKUB, (zoe, leo), pace=Pace.INSTANT, open_hands=True)
     whole = played(setup, 3)
     me.play(setup, played(setup, 3, moves=len(whole.moves) - 1))
-    referee = me.table.session.referee
+    referee = me.table.table.referee
     referee.submit(me.state.turn, referee.state_id, whole.moves[-1], None)
     me.table.sheets.show_scores()
     wins = "Léo 2 · Zoé 1" if whole.standing.leaders == (0,) else "Léo 3 · Zoé 0"

@@ -7,10 +7,10 @@ from tests.ui.rummikub.tiles import after, committed, draft_of, end_of, rack, ta
 
 
 def run_out_of_time(me):
-    state_id = me.table.session.referee.state_id
-    me.table.session.referee.clock.reset(0.01)
-    me.table.session.referee.clock.run()
-    me.wait(lambda: me.table.session.referee.state_id != state_id)
+    state_id = me.table.table.referee.state_id
+    me.table.table.referee.clock.reset(0.01)
+    me.table.table.referee.clock.set_running(True)
+    me.wait(lambda: me.table.table.referee.state_id != state_id)
 
 
 def test_time_running_out_in_mid_drag_sends_the_tile_home_with_the_penalty(me):
@@ -20,9 +20,9 @@ def test_time_running_out_in_mid_drag_sends_the_tile_home_with_the_penalty(me):
     me.drag(tile(me, "R6", "table"), ("table", 2, 8))
     me.hold(tile(me, "R7"), ("table", 0, 2))
     run_out_of_time(me)
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     me.release()
-    assert me.table.session.referee.match.log[1] == Drew(0, 3, timed_out=True)
+    assert me.table.table.referee.match.log[1] == Drew(0, 3, timed_out=True)
     assert table(me) == committed(me) == "R4 R5 R6"
     assert rack(me) == "K1 R7 Y1 Y3 Y5"
     assert me.is_at_rest()
@@ -45,7 +45,7 @@ def test_drawing_puts_a_half_rearranged_table_back(me):
     me.drag(tile(me, "R4", "table"), ("table", 2, 8))
     me.drag(tile(me, "R7"), ("table", 3, 2))
     me.push("Take back and draw")
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     assert draft_of(me).spread == before
     assert rack(me) == "K1 R7 Y1"
     assert me.is_at_rest()
@@ -69,7 +69,7 @@ def test_double_clicks_play_the_last_tile_once_and_end_the_turn_once(me):
     me.double_click(slot)
     me.push("End turn", twice=True)
     assert committed(me) == "R4 R5 R6 R7"
-    assert len(me.table.session.referee.match.log) == 2
+    assert len(me.table.table.referee.match.log) == 2
     assert me.state.outcome.scores == (1, -1)
 
 

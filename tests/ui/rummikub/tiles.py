@@ -11,7 +11,7 @@ def tile(me, name, zone="rack", twin=0):
 
 
 def draft_of(me):
-    editor = me.board.session.editor
+    editor = me.board.client.editor
     return Draft(editor.view.own_turn, editor.draft)
 
 
@@ -21,9 +21,7 @@ def rack(me):
 
 def table(me):
     faces = {piece.key: str(piece.face) for piece in me.board.table_zone.model.rows}
-    return ", ".join(
-        " ".join(faces[key] for key in each.pieces) for each in me.board.models.outlines.rows
-    )
+    return ", ".join(" ".join(faces[key] for key in each.keys) for each in me.board.outlines.rows)
 
 
 def committed(me):
@@ -32,8 +30,8 @@ def committed(me):
 
 def after(me, key):
     """The cell that follows the set holding this tile."""
-    (each,) = (each for each in me.board.models.outlines.rows if key in each.pieces)
-    return "table", each.row, each.column + len(each.pieces)
+    (each,) = (each for each in me.board.outlines.rows if key in each.keys)
+    return "table", each.row, each.column + len(each.keys)
 
 
 def end_of(me, name):
@@ -50,7 +48,7 @@ def room_for(me, tiles):
 def build(me, sets):
     """Drag tiles one by one until the table holds these sets."""
     for tiles in sets:
-        if set(tiles) in map(set, me.board.session.editor.drafted_move().table):
+        if set(tiles) in map(set, me.drafted_move.table):
             continue
         first, *others = tiles
         me.drag(first.id, room_for(me, tiles))

@@ -71,7 +71,7 @@ def test_cards_are_named_in_french(me):
 def test_every_button_and_field_has_a_name(me):
     for show in (
         me.window.go_home,
-        me.window.show_settings,
+        me.window.flows.show_settings,
         lambda: me.sit(quatrops("3", "9")),
         lambda: me.table.commands.new_game.trigger(),
     ):
@@ -100,7 +100,7 @@ def test_hidden_hand_is_hidden_from_a_screen_reader_too(me):
 def test_turns_plays_and_refusals_are_announced(me, announced):
     me.sit(rummikub("K1", "B1 B2 B3 B9"), Player(), Player("expert"))
     me.push("Draw a tile")
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     me.drag(tile(me, "B1", "table"), ("rack", 0, 5))
     assert announced[-2:] == [
         "Expert played 3 tiles. Your turn: play tiles, or draw.",

@@ -1,5 +1,7 @@
 """The scene, over Qt's own item model and with no game behind it."""
 
+from inspect import signature
+
 import pytest
 from PySide6.QtCore import QByteArray, QItemSelectionModel, QRectF, QSizeF, Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
@@ -7,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.display import Place
+from qtapp.text.wording import WordedOutline, WordedPiece
 from qtapp.ui.scene.items import PieceItem
-from qtapp.ui.scene.model_rows import OutlineRow, PieceRow
 from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.scene.table_view import TableView
@@ -28,7 +30,8 @@ class Model(QStandardItemModel):
     def __init__(self, row_type, parent):
         super().__init__(0, 1, parent)
         self.roles = {
-            name: Qt.ItemDataRole.UserRole + 50 - at for at, name in enumerate(row_type._fields)
+            name: Qt.ItemDataRole.UserRole + 50 - at
+            for at, name in enumerate(signature(row_type).parameters)
         }
         self.setItemRoleNames(
             {role: QByteArray(name.encode()) for name, role in self.roles.items()}
@@ -66,9 +69,9 @@ def view(prepared, qtbot, heard):
     qtbot.addWidget(window)
     scene = TableScene(Squares(), lambda _name: None, window)
     scene.glide_ms = 0
-    scene.outlines = Model(OutlineRow, window)
+    scene.outlines = Model(WordedOutline, window)
     for top, name in ((0, "upper"), (200, "lower")):
-        zone = Zone(name, name, Model(PieceRow, window))
+        zone = Zone(name, name, Model(WordedPiece, window))
         zone.fill(QRectF(0, top, 500, 200), 2, 5, 1, QSizeF(0.1, 0.3))
         scene.add_zone(zone, scene.outlines if name == "upper" else None)
     for key, face in enumerate(("red", "green", "blue")):
@@ -132,7 +135,7 @@ def test_selection_is_the_selection_models(view):
 
 def test_outlined_pieces_are_dragged_by_their_grip(view):
     scene, left = view.table_scene, Qt.MouseButton.LeftButton
-    scene.outlines.add(key=0, pieces=[0, 1], row=0, column=0, has_grip=True)
+    scene.outlines.add(key=0, keys=[0, 1], row=0, column=0, has_grip=True)
     start, goal = (
         (rect.bottomLeft() + rect.bottomRight()).toPoint() / 2
         for rect in (scene.zones["upper"].rect(0, 0), scene.zones["lower"].rect(1, 3))

@@ -46,7 +46,7 @@ def test_robot_takes_any_rating_and_stops_at_the_levels(me):
     assert place.player == Player("casual")
     place.rating.setValue(1234)
     me.push("Start")
-    assert (me.board.names[1], me.table.session.setup.players[1].rating) == ("Robot (1234)", 1234)
+    assert (me.board.names[1], me.table.table.setup.players[1].rating) == ("Robot (1234)", 1234)
 
 
 @pytest.mark.parametrize(("typed", "rating"), [("5000", 1980), ("100", 600), ("1234", 1234)])
@@ -85,16 +85,16 @@ def test_win_with_a_head_start_beats_no_character():
 
 def test_adaptive_player_changes_between_games_and_never_during_one(me):
     setup = Setup(QUATROPS, (Player(), read_player(QUATROPS, "adaptive")), pace=Pace.INSTANT)
-    me.window.start(setup, 3)
-    path = me.table.session.path
-    assert me.table.session.setup.players[1].rating == FIRST_RATING
+    me.window.flows.new_games.start(setup, 3)
+    path = me.table.table.path
+    assert me.table.table.setup.players[1].rating == FIRST_RATING
     me.window.go_home()
     wins = Profile(tuple(result(at, against="skilled") for at in range(3)))
     change_progress(lambda progress: progress.adding("", wins))
     me.window.open_file(path)
-    assert me.table.session.setup.players[1].rating == FIRST_RATING
-    me.window.start(setup, 3)
-    opponent = me.table.session.setup.players[1]
+    assert me.table.table.setup.players[1].rating == FIRST_RATING
+    me.window.flows.new_games.start(setup, 3)
+    opponent = me.table.table.setup.players[1]
     assert (opponent.rating > 1400, word_of(opponent)) == (True, "adaptive")
 
 
@@ -102,12 +102,12 @@ def test_win_is_rated_and_its_character_counted_as_beaten(me):
     setup = Setup(QUATROPS, (Player(), read_player(QUATROPS, "chick")), pace=Pace.INSTANT)
     whole = played(setup, 3, "master")
     me.play(setup, played(setup, 3, "master", len(whole.moves) - 1))
-    me.table.session.referee.submit(0, me.table.session.referee.state_id, whole.moves[-1])
+    me.table.table.referee.submit(0, me.table.table.referee.state_id, whole.moves[-1])
     me.table.sheets.show_scores()
     (game,) = read_progress().of("").games
     assert (game.won, game.opponents, game.characters) == (True, (600,), ("chick",))
     assert me.reads("Your rating: ")
-    assert me.table.session.group_wins == ({}, 0)
+    assert me.table.table.summary.group_wins == ({}, 0)
     me.window.go_home()
     me.push("Progress")
     me.push("Ratings and standings")
@@ -121,7 +121,7 @@ def test_standings_rank_a_family_and_give_their_games_against_each_other(me, lan
     change_progress(
         lambda _: Progress({"<b>Léo": Profile(tuple(other)), "Zoé": Profile(tuple(games))})
     )
-    me.window.learning.show_standings("Zoé", QUATROPS)
+    me.window.flows.learning.show_standings("Zoé", QUATROPS)
     zoe, leo = me.button("Zoé"), me.button("<b>Léo")
     assert (zoe.y() < leo.y(), cut_off(me.window)) == (True, [])
     assert leo.accessibleDescription().endswith(

@@ -12,7 +12,7 @@ from qtapp.storage.paths import classes_file
 from qtapp.storage.pin import set_pin
 from qtapp.storage.progress_store import change_progress
 from tests.histories import career
-from tests.school.pupils import Tablet, add_history, new_class
+from tests.net.pupils import Tablet, add_history, new_class
 from tests.ui.person import LEFT, PLAIN, Person
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "classes-1.sqlite3"
@@ -28,7 +28,7 @@ def names():
 
 
 def tablet(me, name, letter="a"):
-    port = me.window.live.server.config.port
+    port = me.window.flows.network.live.server.config.port
     return Tablet(me.qtbot, port, key=letter * 16).claim(name)
 
 
@@ -79,7 +79,7 @@ def test_sprint_starts_in_two_clicks_with_last_times_groups_and_settings(me):
     me.push("Back")
     me.push("Class")
     me.push("Start a new sprint")
-    run = me.window.live.server.run
+    run = me.window.flows.network.live.server.run
     assert list(run.levels.values()) == ["+/6/20", "x/5/100", "+/6/20"]
     assert [len(each) for each in run.problems.values()] == [4, 4]
 
@@ -88,7 +88,7 @@ def test_teacher_follows_frees_ends_and_goes_through_what_the_class_found(me):
     new_class()
     me.push("Class")
     me.push("Start a new sprint")
-    live, screen = me.window.live, me.window.current
+    live, screen = me.window.flows.network.live, me.window.current
     adam, alice = tablet(me, "Adam"), tablet(me, "Alice", "b")
     adam.solve(live.server.run.problems["+/6/20"][0])
     me.wait(lambda: screen.table.rows[0][2] != "0")
@@ -119,9 +119,9 @@ def test_sprint_that_was_left_goes_on_with_its_points(me):
     new_class()
     me.push("Class")
     me.push("Start a new sprint")
-    tablet(me, "Adam").solve(me.window.live.server.run.problems["+/6/20"][0])
+    tablet(me, "Adam").solve(me.window.flows.network.live.server.run.problems["+/6/20"][0])
     me.push("Back")
-    assert me.window.live.server is None
+    assert me.window.flows.network.live.server is None
     me.push("Go on with the sprint")
     assert me.window.current.table.rows[0] == ["Adam", "2 of 3", "3", "disconnected"]
 
@@ -130,11 +130,11 @@ def test_problems_are_projected_with_a_timer_and_nothing_listens(me):
     new_class()
     me.push("Class")
     me.push("Project it, with no devices")
-    room = Person(me.window.live.projector, me.qtbot)
+    room = Person(me.window.flows.network.live.projector, me.qtbot)
     room.wait(lambda: room.reads("0:59"))
     room.push("Next")
     assert room.reads("Problem 2 of 3")
-    assert me.window.live.server is None
+    assert me.window.flows.network.live.server is None
 
 
 def test_erased_pupil_and_class_leave_nothing_in_the_file(me):

@@ -21,8 +21,8 @@ def test_first_game_is_two_clicks_away(me, title):
     me.push(title)
     me.push("Start")
     assert me.window.current is me.table
-    assert list(map(word_of, me.table.session.setup.players)) == ["human", "adaptive"]
-    assert me.table.session.referee.match.rules == me.table.session.setup.game.rules({}, 2)
+    assert list(map(word_of, me.table.table.setup.players)) == ["human", "adaptive"]
+    assert me.table.table.referee.match.rules == me.table.table.setup.game.rules({}, 2)
 
 
 def test_seats_and_rules_are_set_and_remembered(me):
@@ -36,7 +36,7 @@ def test_seats_and_rules_are_set_and_remembered(me):
     me.push("Allow results below zero")
     form.rules.fields["numbers"].choose("1-13")
     me.push("Start")
-    setup = me.table.session.setup
+    setup = me.table.table.setup
     assert setup.players == (
         Player("human", "<b>Zoé</b> 🎲", True),
         read_player(QUATROPS, "adaptive"),
@@ -49,7 +49,7 @@ def test_seats_and_rules_are_set_and_remembered(me):
     me.window.go_home()
     me.push("Quatr’Opérations")
     me.push("Start")
-    assert me.table.session.setup == setup
+    assert me.table.table.setup == setup
 
 
 def test_five_players_get_the_large_box_and_four_get_their_own_back(me):
@@ -152,7 +152,7 @@ def test_short_game_is_one_click(me):
 
 
 def test_rule_set_is_one_click_and_the_table_says_what_it_changes(me):
-    me.window.show_new_game(RUMMIKUB)
+    me.window.flows.new_games.show_form(RUMMIKUB)
     assert me.button("Booklet").isChecked()
     me.push("International")
     assert (me.button("Booklet").isChecked(), me.button("International").isChecked()) == (
@@ -165,12 +165,12 @@ def test_rule_set_is_one_click_and_the_table_says_what_it_changes(me):
 
 
 def test_familys_own_rules_are_saved_and_suit_any_number_of_players(me):
-    me.window.show_new_game(RUMMIKUB)
+    me.window.flows.new_games.show_form(RUMMIKUB)
     me.push("Strict jokers")
     me.push("Rules and options")
     me.window.current.rules.fields["target_score on"].click()
     me.push("Save as “Our rules”")
-    me.window.show_new_game(RUMMIKUB)
+    me.window.flows.new_games.show_form(RUMMIKUB)
     while me.window.current.seats.add_button.isVisible():
         me.push(me.window.current.seats.add_button)
     me.push("Our rules")

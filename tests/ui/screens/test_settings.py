@@ -116,7 +116,7 @@ def test_deal_draw_missed_turn_and_win_have_their_moments_unless_motion_is_reduc
     state = rummikub("R7", "B1", table="R4-6")
     board = me.sit(state, Player(), Player("expert"), glides=True)
     me.push("Draw a tile")
-    me.wait(lambda: board.is_my_turn)
+    me.wait(lambda: board.client.is_my_turn)
     effects.append(not board.effects.motion.is_still)
 
     board = me.sit(state, glides=True)
@@ -129,7 +129,7 @@ def test_deal_draw_missed_turn_and_win_have_their_moments_unless_motion_is_reduc
     me.push("Play")
     effects.append(board.effects.banner.isVisible())
 
-    me.window.tables.play(me.table.session.setup, me.table.session.setup.new_match(1))
+    me.window.flows.tables.play(me.table.table.setup, me.table.table.setup.new_match(1))
     me.board.scene.flush()
     effects.append(not me.board.scene.is_still)
     assert effects == [not reduce_motion] * 4
@@ -138,7 +138,7 @@ def test_deal_draw_missed_turn_and_win_have_their_moments_unless_motion_is_reduc
 def test_sounds_follow_the_game_the_volume_and_the_mute(me, heard):
     SETTINGS.change(volume=50)
     me.sit(rummikub("R7", "B1", table="R4-6", turn_seconds=120))
-    me.table.session.referee.clock.reset(10)
+    me.table.table.referee.clock.reset(10)
     me.drag(tile(me, "R7"), end_of(me, "R6"))
     me.push("End turn")
     me.wait(lambda: len(heard) == 7)

@@ -11,6 +11,7 @@ from qtapp.core.limit import LimitReached
 from qtapp.core.players import Pace, Player
 from qtapp.ui.exception_handler import ExceptionHandler
 from qtapp.ui.screens.table.score_sheet import PIECES_ROLE, ScoreView
+from qtapp.ui.widgets.second_click import GUARD_MS
 from tests.positions import RUMMIKUB, quatrops, rummikub
 from tests.ui.rummikub.tiles import rack, tile
 
@@ -47,7 +48,7 @@ def test_no_label_takes_a_name_for_markup(me):
 
 def test_clock_stands_still_behind_the_curtain_and_under_a_sheet(me):
     me.sit(rummikub("K1", "B1", turn_seconds=120), ANA, BOB, open_hands=False)
-    clock = me.table.session.referee.clock
+    clock = me.table.table.referee.clock
     assert not clock.is_running
     me.push(me.table.curtain)
     assert clock.is_running
@@ -61,7 +62,7 @@ def test_clock_stands_still_behind_the_curtain_and_under_a_sheet(me):
 def test_log_lists_every_turn(me):
     me.sit(rummikub("K1", "B1 B2 B3 K9"), Player(), Player("expert"))
     me.push("Draw a tile")
-    me.wait(lambda: me.board.is_my_turn)
+    me.wait(lambda: me.board.client.is_my_turn)
     me.push("Log")
     assert [entry.text for entry in me.table.log.entries.rows] == [
         "You drew the highest tile, and start.",
@@ -146,7 +147,7 @@ def test_leaving_while_a_bot_thinks_and_a_tile_moves_cancels_it(me, monkeypatch,
 
     monkeypatch.setitem(RUMMIKUB.levels, "expert", think_for_ever)
     board = me.sit(rummikub("K1", "B1"), Player(), Player("expert"), pace=Pace.NORMAL, glides=True)
-    match = me.table.session.referee.match
+    match = me.table.table.referee.match
     me.push("Draw a tile")
     assert thinking.wait(5)
     assert not board.scene.is_still
@@ -209,6 +210,20 @@ def test_second_click_does_not_reach_what_a_sheet_or_the_menu_covered(me, cover,
     QCursor.setPos(pointer)
     me.push(draw)
     assert me.state.turn == 0
-    qtbot.wait(QApplication.doubleClickInterval() + 100)
+    qtbot.wait(GUARD_MS + 100)
     me.push(draw)
     assert me.state.turn == 1
+
+
+def test_second_click_on_draw_does_not_spend_the_next_turn(me, qtbot):
+    state = rummikub("K1 K2", "B1 B2")
+    draw, pointer = me.sit(state, ANA, Player("beginner")).buttons["idle"], QCursor.pos()
+    QCursor.setPos(draw.mapToGlobal(QPoint(14, draw.height() // 2)))
+    me.push(draw)
+    QCursor.setPos(pointer)
+    me.wait(lambda: me.board.client.is_my_turn and len(me.board.shown.log) == 3)
+    me.push(draw)
+    assert len(me.board.shown.log) == 3
+    qtbot.wait(GUARD_MS + 100)
+    me.push(draw)
+    assert len(me.board.shown.log) > 3

@@ -1,10 +1,9 @@
 """What the Quatr'Opérations editor saves, besides its line."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from qtapp.core.editor_state import EditorState
-from qtapp.core.history import History
 from qtapp.games.quatrops.cards import Card, Operation
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.editor.keyboard import Typing
@@ -12,7 +11,7 @@ from qtapp.games.quatrops.rules import Rules
 from qtapp.games.quatrops.sums import Sum, figure_names, sums
 
 
-@dataclass
+@dataclass(frozen=True)
 class QuatropsState(EditorState[Line]):
     """`taken` lasts until its player has moved, `figures` for the match, and the rest one turn."""
 
@@ -31,14 +30,6 @@ class QuatropsState(EditorState[Line]):
     """The card that came from the stock."""
     figures: dict[str, int] = field(default_factory=dict)
 
-    def set_history(self, history: History[Line]) -> None:
-        self.history, self.joker, self.entry, self.typing = (
-            history,
-            history.now.open_joker,
-            "",
-            None,
-        )
-
     def unanswered(self, rules: Rules) -> Sum | None:
         settled = {*self.told, *(each for each, answer in self.answers if answer == each.result)}
         return next((each for each in sums(self.history.now, rules) if each not in settled), None)
@@ -46,12 +37,11 @@ class QuatropsState(EditorState[Line]):
     def tries_at(self, asked: Sum) -> int:
         return sum(each == asked for each, _ in self.answers)
 
-    def answer(self, asked: Sum) -> int:
-        """Take the entry as an answer to a sum, and return it. Only the first try is counted."""
-        given, self.entry = int(self.entry), ""
+    def with_answer(self, asked: Sum) -> "QuatropsState":
+        """With the entry taken as an answer to a sum. Only the first try is counted."""
+        given, figures = int(self.entry), Counter(self.figures)
         if not self.tries_at(asked):
             names = figure_names(asked.step.operation.sign)
-            counted = Counter(names[:1] if given == asked.result else names)
-            self.figures = dict(Counter(self.figures) + counted)
-        self.answers += ((asked, given),)
-        return given
+            figures.update(names[:1] if given == asked.result else names)
+        answers = (*self.answers, (asked, given))
+        return replace(self, entry="", answers=answers, figures=dict(figures))

@@ -122,15 +122,18 @@ def outlines(
     def outline(each: Placed) -> Outline:
         keys, shown = tuple(tile.id for tile in each.tiles), faces(each.tiles)
         note = lacking(missing) if (missing := lack(shown)) else None
-        is_faulty, is_changed = note is not None, frozenset(each.tiles) in changed
-        flags = (
-            is_faulty,
-            movable,
-            is_changed,
-            is_faulty and points,
-            not locked.isdisjoint(each.tiles),
+        return Outline(
+            keys=keys,
+            faces=shown,
+            row=each.row,
+            column=each.column,
+            note=note,
+            is_faulty=note is not None,
+            has_grip=movable,
+            is_changed=frozenset(each.tiles) in changed,
+            is_pointed_at=note is not None and points,
+            is_locked=not locked.isdisjoint(each.tiles),
         )
-        return Outline(keys, shown, each.row, each.column, note, *flags)
 
     return tuple(map(outline, spread))
 

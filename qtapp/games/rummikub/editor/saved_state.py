@@ -30,7 +30,7 @@ def _read_set(text: str) -> Placed:
     return Placed(int(row), int(column), tuple(map(_read_tile, (first, *others))))
 
 
-@dataclass
+@dataclass(frozen=True)
 class RummikubState(EditorState[Spread]):
     """The rack's order lasts for the round."""
 

@@ -1,12 +1,10 @@
 """The teacher's view of a sprint that is running: who is where, and who needs help."""
 
-import time
-
 from PySide6.QtCore import QTimer, Signal
 
-from qtapp.school.class_server import ClassServer
+from qtapp.net.sprint_host import SprintHost
 from qtapp.sprints.classes import Pupil
-from qtapp.sprints.pupil_work import Status
+from qtapp.sprints.runner import Status
 from qtapp.text.classes import how_to_join, status_name
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order
@@ -31,7 +29,7 @@ class LiveScreen(Page):
     review_requested = Signal()
     """The problems are to be gone through."""
 
-    def __init__(self, title: str, server: ClassServer) -> None:
+    def __init__(self, title: str, server: SprintHost) -> None:
         self._server = server
         self._pupils = in_name_order(server.run.pupils.values(), lambda each: each.name)
         headings = (
@@ -43,7 +41,7 @@ class LiveScreen(Page):
         self.table = TextTable(translate("Class", "Pupils"), headings, narrow=[1, 2])
         self.summary, self.alert = Label("", wraps=True), Label("", "warning", wraps=True)
         self.free_button = Button(translate("Class", "Free this name…"), self._ask_to_free)
-        self.pause_button = Button("", lambda: server.set_paused(not server.is_paused))
+        self.pause_button = Button("", lambda: server.run.set_paused(not server.run.is_paused))
         self.end_button = Button("", self._end, "primary")
         invitation = self._invitation = Invitation(server, how_to_join())
         cards = row(gap=18)
@@ -65,8 +63,8 @@ class LiveScreen(Page):
         self.refresh()
 
     def refresh(self) -> None:
-        server, run, now = self._server, self._server.run, time.monotonic()
-        statuses = {key: work.status(now) for key, work in run.work.items()}
+        server, run = self._server, self._server.run
+        statuses = {key: work.status for key, work in run.work.items()}
         self.table.set_rows([self._row(each, statuses.get(each.id)) for each in self._pupils])
         finished = sum(1 for each in statuses.values() if each is Status.FINISHED)
         text = translate("Class", "Begun: {begun}. Finished: {finished}.")
@@ -77,9 +75,9 @@ class LiveScreen(Page):
         self._invitation.setHidden(run.is_over)
         self.free_button.setEnabled(self._selected is not None)
         self.pause_button.setText(
-            translate("Table", "Resume") if server.is_paused else translate("Table", "Pause")
+            translate("Table", "Resume") if server.run.is_paused else translate("Table", "Pause")
         )
-        set_kind(self.pause_button, "choice" if server.is_paused else "")
+        set_kind(self.pause_button, "choice" if server.run.is_paused else "")
         self.pause_button.setEnabled(not server.run.is_over)
         self.end_button.setText(
             translate("Class", "Go through the problems")
@@ -89,24 +87,21 @@ class LiveScreen(Page):
 
     def _is_at_work(self, pupil: int) -> bool:
         server = self._server
-        return server.is_connected(pupil) and not (server.is_paused or server.run.is_over)
+        return server.is_connected(pupil) and not (server.run.is_paused or server.run.is_over)
 
     def _row(self, pupil: Pupil, status: Status | None) -> tuple[str, ...]:
         if status is None:
             return pupil.name, NOTHING, NOTHING, translate("Class", "not here")
-        attempt, number = (
-            self._server.run.work[pupil.id].attempt,
-            self._server.run.work[pupil.id].number,
-        )
+        work = self._server.run.work[pupil.id]
         words = status_name(status)
         if status is not Status.FINISHED and not self._is_at_work(pupil.id):
-            is_running = not (self._server.is_paused or self._server.run.is_over)
+            is_running = not (self._server.run.is_paused or self._server.run.is_over)
             words = translate("Class", "disconnected") if is_running else NOTHING
-        count = len(attempt.problems)
-        return pupil.name, out_of(min(number, count), count), str(sum(attempt.points)), words
+        count = len(work.problems)
+        return pupil.name, out_of(min(work.number, count), count), str(sum(work.points)), words
 
     def _alert(self, statuses: dict[int, Status]) -> str:
-        if not self._server.is_saving:
+        if not self._server.run.autosave.is_saving:
             return translate(
                 "Class", "Answers cannot be saved, so the pupils wait. The disk may be full."
             )
@@ -136,10 +131,10 @@ class LiveScreen(Page):
         sheet.add_button(translate("Progress", "Cancel"))
         sheet.add_button(
             translate("Class", "Start again"),
-            lambda: self._server.free(pupil.id, starts_again=True),
+            lambda: self._server.run.free(pupil.id, starts_again=True),
         )
         sheet.add_button(
-            translate("Class", "Free it"), lambda: self._server.free(pupil.id), "primary"
+            translate("Class", "Free it"), lambda: self._server.run.free(pupil.id), "primary"
         ).open()
 
     def _end(self) -> None:
@@ -149,4 +144,4 @@ class LiveScreen(Page):
         text = translate("Class", "Pupils who have not finished keep the points that they have.")
         sheet = Sheet(self, translate("Class", "End the sprint?"), Label(text, "lead", wraps=True))
         sheet.add_button(translate("Progress", "Cancel"))
-        sheet.add_button(translate("Class", "End it"), self._server.end, "primary").open()
+        sheet.add_button(translate("Class", "End it"), self._server.run.end, "primary").open()

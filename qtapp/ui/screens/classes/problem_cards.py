@@ -6,9 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from qtapp.games.quatrops.cards import Step
-from qtapp.games.quatrops.game import GAME
 from qtapp.sprints.problems import Problem
+from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
 from qtapp.ui.registry import cover_of, text_of
 from qtapp.ui.widgets.painting import draw_text, inset
@@ -25,16 +24,16 @@ class ProblemCards(QWidget):
         super().__init__()
         self._groups: dict[str, Sequence[object]] = {
             translate("Worksheet", "Cards"): problem.hand,
-            translate("Worksheet", "Operations"): list(map(Step.of, problem.draw)),
+            translate("Worksheet", "Operations"): problem.operations,
             translate("Quatrops", "Number to reach"): [problem.target],
         }
-        name_of = text_of(GAME).piece
+        name_of = text_of(SprintRun.game).piece
         said = (f"{title} {', '.join(map(name_of, own))}" for title, own in self._groups.items())
         self.setAccessibleName(". ".join(said))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        art = cover_of(GAME.name).art
+        art = cover_of(SprintRun.game.name).art
         across = sum(len(each) * _PITCH + _GAP for each in self._groups.values())
         width = min(self.width() / across, self.height() / (art.height + _CAPTION + 0.1))
         left = (self.width() - width * (across - _GAP)) / 2

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, QTimer, Signal
 
-from qtapp.games.quatrops.notation import read_steps
-from qtapp.sprints.class_run import ClassRun
 from qtapp.sprints.problems import Problem
-from qtapp.sprints.settings import UP_TO
+from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
-from qtapp.text.sprints import level_name, problem_title, solution_of, steps_of
+from qtapp.text.sprints import level_name, problem_title, solution_of, sums_of
 from qtapp.ui.screens.classes.problem_cards import ProblemCards
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton
@@ -29,7 +27,7 @@ _BETWEEN_STEPS = "    "
 class Projection:
     """Where the teacher is in a sprint's problems. With no `seconds`, there is no timer."""
 
-    run: ClassRun
+    run: SprintRun
     level: str
     seconds: int = 0
     at: int = 0
@@ -38,11 +36,6 @@ class Projection:
 
     def go_to(self, at: int) -> None:
         self.at, self.elapsed, self.is_revealed = at, 0, False
-
-
-def _written(play: str) -> str:
-    card, _, steps = play.partition(" ")
-    return _BETWEEN_STEPS.join(steps_of(int(card), read_steps(steps, range(1, UP_TO.stop))))
 
 
 class ProjectedProblem(Page):
@@ -102,7 +95,7 @@ class ProjectedProblem(Page):
         """Those of the class, and the sprint's own if none of them uses the whole draw."""
         found = self._shown.run.calculations(self._shown.level, self._shown.at)
         lines = [
-            (_written(play), translate("Class", "%n pupil(s)", None, count))
+            (_BETWEEN_STEPS.join(sums_of(play)), translate("Class", "%n pupil(s)", None, count))
             for play, count in found[:_MOST_CALCULATIONS]
         ]
         if not found or len(found[0][0].split()) <= len(problem.draw):

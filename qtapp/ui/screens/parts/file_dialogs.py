@@ -22,7 +22,7 @@ from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet, show_message
 
 if TYPE_CHECKING:
-    from qtapp.play.match_session import MatchSession
+    from qtapp.table.table import Table
 
 _log = logging.getLogger(__name__)
 
@@ -82,44 +82,42 @@ def ask_to_write(
     dialog.open()
 
 
-def ask_to_save(screen: QWidget, session: "MatchSession", saved: Callable[[Path], object]) -> None:
+def ask_to_save(screen: QWidget, table: "Table", saved: Callable[[Path], object]) -> None:
     def save(path: Path) -> None:
-        record = session.record()
+        record = table.record()
         assert record is not None
         try:
             write_atomically(path, record.to_bytes())
         except OSError as error:
             report_not_written(screen, path, error)
         else:
-            session.waive_unsaved_moves()
+            table.waive_unsaved_moves()
             saved(path)
 
     dialog = file_dialog(screen, translate("Files", "Save a copy of this game"), save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(f"{cover_of(session.game.name).title} {date.today()}{SUFFIX}")
+    dialog.selectFile(f"{cover_of(table.game.name).title} {date.today()}{SUFFIX}")
     dialog.open()
 
 
-def ask_about_unsaved(
-    screen: QWidget, session: "MatchSession", leave: Callable[[], object]
-) -> None:
+def ask_about_unsaved(screen: QWidget, table: "Table", leave: Callable[[], object]) -> None:
     def lose_moves() -> None:
-        session.waive_unsaved_moves()
+        table.waive_unsaved_moves()
         leave()
 
     text = translate(
         "Files",
         "The disk is full or read-only. To keep the last moves, save a copy somewhere else.",
     )
-    if session.is_result_pending:
+    if table.is_result_pending:
         text += " " + translate("Files", "Without them, its result will not be in Progress.")
     sheet = Sheet(
         screen, translate("Files", "This game is not saved"), Label(text, "lead", wraps=True)
     )
     sheet.add_button(translate("Files", "Lose the moves"), lose_moves)
     sheet.add_button(translate("Files", "Stay"))
-    save_as = partial(ask_to_save, screen, session, lambda _path: leave())
+    save_as = partial(ask_to_save, screen, table, lambda _path: leave())
     sheet.add_button(translate("Table", "Save as…"), save_as, "primary").open()
 
 
@@ -146,38 +144,40 @@ def _cause(error: BadRecord) -> str:
         Cause.DAMAGED: translate("Files", "The file is damaged."),
         Cause.BAD_MOVE: translate("Files", "Move {number}, {move}, is against the rules."),
     }[error.cause]
-    return text.format(number=len(error.sound.moves) + 1 if error.sound else 0, move=error.move)
+    return text.format(
+        number=len(error.valid_prefix.moves) + 1 if error.valid_prefix else 0, move=error.move
+    )
 
 
 def report_bad_file(
     screen: QWidget, path: Path, error: BadRecord, go_on: Callable[[Record], object]
 ) -> None:
-    """Name the cause, and offer the moves that are sound."""
-    sound = error.sound
+    """Name the cause, and offer the moves that are intact."""
+    intact = error.valid_prefix
     try:
-        if sound:
-            sound.replay()
+        if intact:
+            intact.replay()
     except BadRecord as earlier:
-        sound = earlier.sound
+        intact = earlier.valid_prefix
     lines = [
         Label(_cause(error), "lead", wraps=True),
         Label(f"{isolated(path.name)}\n{_detail(error)}".strip(), "quiet", wraps=True),
     ]
-    if sound and sound.moves:
+    if intact and intact.moves:
         text = translate(
             "Files",
             "The first %n move(s) are intact: you can go on from there.",
             None,
-            len(sound.moves),
+            len(intact.moves),
         )
         lines.insert(1, Label(text, "lead", wraps=True))
     title = translate("Files", "This game cannot be opened")
-    if sound and sound.moves:
+    if intact and intact.moves:
         title = translate("Files", "Part of this game is lost")
     sheet = Sheet(screen, title, *lines)
     sheet.add_button(translate("Files", "Close"))
-    if sound and sound.moves:
-        sheet.add_button(translate("Files", "Go on from there"), lambda: go_on(sound), "primary")
+    if intact and intact.moves:
+        sheet.add_button(translate("Files", "Go on from there"), lambda: go_on(intact), "primary")
     sheet.open()
 
 

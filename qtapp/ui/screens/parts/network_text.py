@@ -4,11 +4,11 @@ from functools import partial
 
 from qtapp.net.address import DEFAULT_PORT, Address
 from qtapp.net.guest import Guest
-from qtapp.net.guest_session import GuestSession
-from qtapp.net.host_session import HostSession
+from qtapp.net.host import Host
 from qtapp.net.listening import CannotListen, ListenFailure
 from qtapp.net.messages import DisconnectReason
-from qtapp.play.match_session import MatchSession
+from qtapp.table.attendance import Presence
+from qtapp.table.table import Table
 from qtapp.text.language import translate
 from qtapp.text.names import Names
 from qtapp.ui.screens.parts.notice import Notice
@@ -78,43 +78,46 @@ def guest_status(guest: Guest) -> str:
     }[guest.disconnect_reason]
 
 
-def network_notice(session: MatchSession, names: Names) -> Notice | None:
-    presence, standing = session.seat.presence, session.seat.snapshot().standing
-    if isinstance(session, GuestSession) and not session.guest.is_seated:
-        text = guest_status(session.guest)
-        if not (session.guest.has_given_up or standing.is_over):
+def guest_notice(guest: Guest, table: Table, names: Names) -> Notice | None:
+    presence = table.referee.presence
+    if not guest.is_seated:
+        text = guest_status(guest)
+        if not (guest.has_given_up or table.is_over):
             text += " " + translate(
                 "Network", "If their address changes, choose Home, then Continue."
             )
-        return Notice(text, is_alarm=not standing.is_over)
-    if isinstance(session, GuestSession) and standing.is_over:
+        return Notice(text, is_alarm=not table.is_over)
+    if table.is_over:
         return Notice(translate("Network", "If the host plays again, you will be dealt in."))
-    if presence.is_paused and isinstance(session, GuestSession):
+    if presence.is_paused:
         return Notice(translate("Network", "The host has paused the game."))
-    if isinstance(session, GuestSession) and session.seat.is_ready:
+    if table.referee.ready:
         return Notice(translate("Network", "Waiting for the host to deal the next round…"))
     if presence.was_replaced:
         return Notice(translate("Network", "The computer stood in for you while you were away."))
-    return None if standing.is_over else _absence(session, names)
+    return _absence(presence, names)
 
 
-def _absence(session: MatchSession, names: Names) -> Notice | None:
-    presence, turn = session.seat.presence, session.seat.snapshot().view.turn
-    host = session.host if isinstance(session, HostSession) else None
-    if awaited := [seat for seat in presence.away if seat not in presence.replaced]:
-        text = translate("Network", "Not connected: {names}.")
-        text = text.format(names=names.together(awaited))
-        if not host:
-            return Notice(text)
-        if addresses := host.addresses:
-            where = translate("Network", "This table is at {address}, code {code}.")
-            text += " " + where.format(address=addresses[0], code=host.config.code)
-        seat = turn if turn in awaited else awaited[0]
-        button = translate("Network", "Let the computer play for {name}").format(name=names[seat])
-        return Notice(text, button, partial(host.replace_guest, seat))
-    if not presence.replaced:
+def host_notice(host: Host, table: Table, names: Names) -> Notice | None:
+    """It has a button, to let the computer play for a guest or to wait for them again."""
+    presence, turn = host.presence, table.referee.snapshot(None).view.turn
+    if table.is_over or not (notice := _absence(presence, names)):
         return None
+    text, awaited = notice.text, presence.awaited
+    if awaited and (addresses := host.addresses):
+        where = translate("Network", "This table is at {address}, code {code}.")
+        text += " " + where.format(address=addresses[0], code=host.config.code)
+    seat = turn if turn in awaited else (awaited or presence.replaced)[0]
+    button = translate("Network", "Wait for {name}")
+    if awaited:
+        button = translate("Network", "Let the computer play for {name}")
+    replace = partial(host.attendance.set_replaced, seat, bool(awaited))
+    return Notice(text, button.format(name=names[seat]), replace)
+
+
+def _absence(presence: Presence, names: Names) -> Notice | None:
     text = translate("Network", "The computer plays for {names} in the meantime.")
-    text, seat = text.format(names=names.together(presence.replaced)), presence.replaced[0]
-    button = translate("Network", "Wait for {name}").format(name=names[seat])
-    return Notice(text, button, partial(host.wait_for_guest, seat)) if host else Notice(text)
+    if presence.awaited:
+        text = translate("Network", "Not connected: {names}.")
+    seats = presence.awaited or presence.replaced
+    return Notice(text.format(names=names.together(seats))) if seats else None

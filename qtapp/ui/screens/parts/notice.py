@@ -1,7 +1,12 @@
-"""What the table's banner says."""
+"""What the table's banner says, and what a network adds to the table's screen."""
 
 from collections.abc import Callable
 from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from qtapp.text.names import Names
+from qtapp.ui.widgets.sheet import Sheet
 
 
 class Notice(NamedTuple):
@@ -12,3 +17,10 @@ class Notice(NamedTuple):
     action: Callable[[], object] | None = None
     is_alarm: bool = False
     can_fold: bool = True
+
+
+class NetworkParts(NamedTuple):
+    """The notice that the connections call for at present, and a host's sheet of devices."""
+
+    notice: Callable[[Names], Notice | None] = lambda _names: None
+    devices_sheet: Callable[[QWidget, Names], Sheet] | None = None

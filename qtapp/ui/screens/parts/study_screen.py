@@ -4,8 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from qtapp.play.session import Session
+from qtapp.core.display import Scope
 from qtapp.storage.settings import SETTINGS
+from qtapp.table.client import Client
 from qtapp.text.language import translate
 from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.parts.help_sheets import show_how_to_play, show_keys
@@ -16,17 +17,17 @@ from qtapp.ui.widgets.panel import Panel
 
 
 class StudyScreen(QWidget):
-    """It uses the same board as a match does. Only the session differs."""
+    """It uses the same board as a match does. Only the table differs."""
 
     back_requested = Signal()
 
     bar_height = 104
     back_shortcuts: tuple[str, ...] = ("Ctrl+W", "Esc")
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, client: Client) -> None:
         super().__init__()
-        self.presentation = presentation = presentation_of(session.game)
-        self.board = presentation.board(session, SETTINGS.current.pace, self)
+        self.presentation = presentation = presentation_of(client.table.game)
+        self.board = presentation.board(client, self)
         back = add_action(
             self, translate("Page", "Back"), self.back_requested.emit, *self.back_shortcuts
         )
@@ -45,13 +46,14 @@ class StudyScreen(QWidget):
         self._bar.setLayout(line)
 
     def begin(self) -> None:
-        """Start showing the session, once the screen has its size."""
-        self.board.playback.start()
+        """Start showing the table, once the screen has its size."""
+        self.board.table.set_pace(SETTINGS.current.pace)
+        self.board.table.set_keeps_tidy(SETTINGS.current.tidy_table)
+        self.board.client.start()
 
     def replace_buttons(self, *buttons: Button) -> None:
         """Put these where the buttons of a turn were."""
-        actions = self.board.turn_actions
-        actions.hidden = set(actions.by_name) - set(self.board.private_commands)
+        self.board.offers = lambda _name, scope: scope is Scope.OWN
         self._own_buttons = buttons
         for button in buttons:
             button.setParent(self.board)

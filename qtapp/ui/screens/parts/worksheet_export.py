@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from qtapp.sprints.settings import Sprint
-from qtapp.ui.quatrops.worksheet import worksheet_pdf
 from qtapp.ui.screens.parts.exports import ask_to_write_pdf
+from qtapp.ui.screens.parts.worksheet import worksheet_pdf
 
 
 def ask_to_save_worksheet(screen: QWidget, sprint: Sprint) -> None:

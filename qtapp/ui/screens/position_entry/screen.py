@@ -12,7 +12,8 @@ from qtapp.core.errors import BadInput, Reason
 from qtapp.core.game import AnyGame, coach_of
 from qtapp.core.limit import Limit
 from qtapp.core.questions import Position
-from qtapp.play.worker import Worker
+from qtapp.play.scheduler import QtScheduler
+from qtapp.table.scheduler import Search
 from qtapp.text.language import translate
 from qtapp.ui.board.teaching import Field, PositionEntry, Token
 from qtapp.ui.registry import presentation_of
@@ -114,11 +115,7 @@ class PositionEntryScreen(Page):
         mend = Button(entry.mend_label(), self._mend)
         super().__init__(title, body, self.status, self.solve_button, head=row(mend, clear))
         mend.setVisible(bool(entry.mend_label()))
-        self._worker = Worker(self)
-        self._worker.done.connect(self._receive_mended)
-        self._worker.failed.connect(
-            lambda: self._say(presentation.text().sentence(Reason("too-long-to-solve")))
-        )
+        self._search, self._text = Search(QtScheduler(self)), presentation.text()
         self.foot.setStretch(1, 1)
         for part in self.parts.values():
             part.line.installEventFilter(self)
@@ -158,7 +155,7 @@ class PositionEntryScreen(Page):
     def _show_pieces(self, part: _FieldPanel) -> None:
         """Half a word is no mistake yet, so the pieces stay as they were."""
         name = part.field.name
-        self._worker.cancel()
+        self._search.cancel()
         with suppress(BadInput):
             groups = self._entry.groups(name, part.line.text())
             faulty = [at for at, each in enumerate(groups) if self._entry.is_faulty(name, each)]
@@ -205,9 +202,12 @@ class PositionEntryScreen(Page):
                 return error
 
         self._say(translate("Hints", "Looking…"), "quiet")
-        self._worker.start(search)
+        self._search.start(search, self._receive_mended)
 
-    def _receive_mended(self, found: Mapping[str, str] | BadInput) -> None:
+    def _receive_mended(self, found: Mapping[str, str] | BadInput | None) -> None:
+        if found is None:
+            self._say(self._text.sentence(Reason("too-long-to-solve")))
+            return
         if isinstance(found, BadInput):
             self._explain(found)
             return

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Signal
 
-from qtapp.play.study_sessions import ReviewSession
+from qtapp.table.study import Review
 from qtapp.text.language import translate
 from qtapp.ui.screens.parts.study_screen import StudyScreen
 from qtapp.ui.screens.review.summary import ReviewSummary
@@ -22,11 +22,11 @@ class ReviewScreen(StudyScreen):
 
     bar_height = 140
 
-    def __init__(self, session: ReviewSession) -> None:
-        super().__init__(session)
-        self.session, players = session, session.seat.players
+    def __init__(self, review: Review) -> None:
+        super().__init__(review.client)
+        self.review, players = review, self.board.table.setup.players
         seats = range(len(players))
-        self.overview = ReviewSummary(session, self.board.names, self)
+        self.overview = ReviewSummary(review, self.board.names, self)
         self.overview.mark_button.clicked.connect(lambda: self._go_to_mark(after=-1))
         self.owner = Label("", "chip", self.board).centred()
         self.board.rearranged.connect(self._place_parts)
@@ -35,64 +35,63 @@ class ReviewScreen(StudyScreen):
         self._previous = add_action(
             self,
             translate("Review", "Previous"),
-            lambda: session.go_to(session.at - 1),
+            lambda: review.go_to(review.at - 1),
             "Left",
             "PgUp",
         )
         self._next = add_action(
             self,
             translate("Review", "Next"),
-            lambda: session.go_to(session.at + 1),
+            lambda: review.go_to(review.at + 1),
             "Right",
             "PgDown",
         )
         self.next_button = ActionButton(self._next, repeats=True)
         for action in (self._previous, self._next):
             action.setAutoRepeat(True)
-        self.summary_button = Button(translate("Review", "Summary"), session.show_summary)
+        self.summary_button = Button(translate("Review", "Summary"), review.show_summary)
         steps = row(
             self.summary_button, ActionButton(self._previous, repeats=True), self.next_button, gap=6
         )
         self.fill_bar(self.chart, column(None, steps, self.summary, None, gap=2))
-        self.show_button = Button(translate("Hints", "Show me"), session.show_best_play)
+        self.show_button = Button(translate("Hints", "Show me"), review.show_best_play)
         self.try_button = Button(translate("Review", "Let me try"), self.retry_requested.emit)
         self.mark_button = Button(
             translate("Review", "Next marked turn"),
-            lambda: self._go_to_mark(after=session.at),
+            lambda: self._go_to_mark(after=review.at),
             "primary",
         )
         self.replace_buttons(self.show_button, self.try_button, self.mark_button)
 
-        counts = [session.game.view(state, None).counts for state in session.match.states]
+        counts = [review.match.game.view(state, None).counts for state in review.match.states]
         self.chart.series = [
             Series(self.board.names[seat], SEAT_COLOURS[seat], [each[seat] for each in counts])
             for seat in seats
         ]
         self.chart.top = max(map(max, counts))
         self.chart.top_label = str(self.chart.top)
-        self.chart.picked.connect(session.go_to)
-        for signal in (session.reviewer.advanced, session.moved, session.display_changed):
-            signal.connect(self._refresh)
+        self.chart.picked.connect(review.go_to)
+        self.board.signals.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        session, reviewer = self.session, self.session.reviewer
+        review, reviewer = self.review, self.review.reviewer
         marks = self.chart.marks = {
             each.move - 1: each.is_missed_win
             for each in reviewer.findings.values()
-            if each.had_more and each.seat in session.own_seats
+            if each.had_more and each.seat in review.own_seats
         }
-        self.chart.cursor_at = session.at
+        self.chart.cursor_at = review.at
         self.chart.update()
         set_kind(self.summary, "warning" if reviewer.has_failed else "action")
         self.summary.setText(self._summary())
-        self._previous.setEnabled(session.at > 0)
-        self._next.setEnabled(session.at < len(session.match.moves))
+        self._previous.setEnabled(review.at > 0)
+        self._next.setEnabled(review.at < len(review.match.moves))
         self.mark_button.setEnabled(
             bool(marks) or not (reviewer.is_complete or reviewer.has_failed)
         )
         for button in (self.show_button, self.try_button):
-            button.setEnabled(session.missed is not None)
+            button.setEnabled(review.missed is not None)
         self.board.task = self._story()
         self._show_owner()
         self._show_overview(has_marks=bool(marks))
@@ -100,12 +99,12 @@ class ReviewScreen(StudyScreen):
             self.board.refresh()
 
     def _show_owner(self) -> None:
-        seat = self.session.editor.view.seat
+        seat = self.review.client.editor.view.seat
         self.owner.setText(self.board.text.whose_hand(seat, self.board.names))
         self.owner.setStyleSheet(f"background: {SEAT_COLOURS[seat]}")
 
     def _show_overview(self, *, has_marks: bool) -> None:
-        overview, is_shown = self.overview, self.session.is_at_summary
+        overview, is_shown = self.overview, self.review.is_at_summary
         overview.refresh()
         overview.mark_button.setVisible(has_marks)
         self.summary_button.setEnabled(not is_shown)
@@ -125,7 +124,7 @@ class ReviewScreen(StudyScreen):
         )
 
     def _summary(self) -> str:
-        reviewer, marks = self.session.reviewer, self.chart.marks
+        reviewer, marks = self.review.reviewer, self.chart.marks
         if reviewer.has_failed:
             return translate("Review", "The review could not be finished.")
         if not reviewer.is_complete:
@@ -139,8 +138,8 @@ class ReviewScreen(StudyScreen):
         return "\n".join(lines)
 
     def _story(self) -> str:
-        match, at, missed = self.session.match, self.session.at, self.session.missed
-        if self.session.editor.state.history.past:
+        match, at, missed = self.review.match, self.review.at, self.review.missed
+        if self.review.client.editor.state.history.past:
             return translate("Review", "This is what could have been played.")
         if match.states[at].outcome:
             return translate("Review", "The end of the round.")
@@ -155,4 +154,4 @@ class ReviewScreen(StudyScreen):
 
     def _go_to_mark(self, *, after: int) -> None:
         if marks := sorted(self.chart.marks):
-            self.session.go_to(next((at for at in marks if at > after), marks[0]))
+            self.review.go_to(next((at for at in marks if at > after), marks[0]))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtapp.core.coach import Finding
 from qtapp.core.game import coach_of
-from qtapp.play.study_sessions import ReviewSession
+from qtapp.table.study import Review
 from qtapp.text.language import translate
 from qtapp.text.names import Names
 from qtapp.text.scores import headline
@@ -24,17 +24,17 @@ _MOST_LISTED = 3
 class ReviewSummary(Panel):
     """It covers the board. Its figures are filled in when the review is complete."""
 
-    def __init__(self, session: ReviewSession, names: Names, parent: QWidget) -> None:
+    def __init__(self, review: Review, names: Names, parent: QWidget) -> None:
         super().__init__("screen", parent)
-        self._session, self._names = session, names
-        standing = session.match.standing
+        self._review, self._names = review, names
+        standing = review.match.standing
         title = (
             headline(standing, names)
             if standing.is_over
             else translate("Review", "The game so far")
         )
         self.start_button = Button(
-            translate("Review", "Go through the game"), lambda: session.go_to(session.at)
+            translate("Review", "Go through the game"), lambda: review.go_to(review.at)
         )
         self.mark_button = Button(
             translate("Review", "See what I could have played"), kind="primary"
@@ -47,16 +47,16 @@ class ReviewSummary(Panel):
         self.setLayout(row(card, margin=16))
 
     def refresh(self) -> None:
-        session = self._session
-        if session.reviewer.is_complete and not self._is_filled:
+        review = self._review
+        if review.reviewer.is_complete and not self._is_filled:
             self._is_filled = True
-            parts = [line for seat in session.own_seats for line in self._lines(seat)]
+            parts = [line for seat in review.own_seats for line in self._lines(seat)]
             self._body.set_content(column(*parts, None, gap=6))
             rescale(self)
 
     def _lines(self, seat: int) -> list[QWidget]:
-        session, names = self._session, self._names
-        own = [each for each in session.reviewer.findings.values() if each.seat == seat]
+        review, names = self._review, self._names
+        own = [each for each in review.reviewer.findings.values() if each.seat == seat]
         missed = [each for each in own if each.had_more]
         you, other = translate("Review", "Your game"), translate("Review", "{name}’s game")
         verdict = translate("Review", "No turn had more to play. Well done!")
@@ -67,7 +67,9 @@ class ReviewSummary(Panel):
         if wins := sum(each.is_missed_win for each in own):
             verdict += " " + translate("Review", "%n of them could have won the round.", None, wins)
         worst = sorted(missed, key=lambda each: (each.is_missed_win, each.best - each.played))
-        figures = teaching_of(session.game).figures(Counter(coach_of(session.game).tally(own)))
+        figures = teaching_of(review.match.game).figures(
+            Counter(coach_of(review.match.game).tally(own))
+        )
         return [
             Label(names.say(seat, you, other), "heading"),
             Label(verdict.format(turns=len(own)), "action", wraps=True),
@@ -81,9 +83,9 @@ class ReviewSummary(Panel):
 
     def _button(self, finding: Finding) -> Button:
         text = translate("Review", "Move {number}: {possible}").format(
-            number=finding.move, possible=teaching_of(self._session.game).possible(finding)
+            number=finding.move, possible=teaching_of(self._review.match.game).possible(finding)
         )
-        button = Button("", partial(self._session.go_to, finding.move - 1), "task")
+        button = Button("", partial(self._review.go_to, finding.move - 1), "task")
         button.setAccessibleName(text)
         button.setLayout(row(Label(text, wraps=True), margin=10))
         return button

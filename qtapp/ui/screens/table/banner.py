@@ -6,10 +6,9 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.gestures import DISMISS, Command
-from qtapp.play.match_session import MatchSession
 from qtapp.text.language import translate
 from qtapp.ui.board.board import Board
-from qtapp.ui.screens.parts.notice import Notice
+from qtapp.ui.screens.parts.notice import NetworkParts, Notice
 from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
@@ -22,9 +21,9 @@ _WIDEST = 1000
 class Banner(Panel):
     """Shows the most urgent notice, or is out of sight. It floats over the board, and folds."""
 
-    def __init__(self, session: MatchSession, board: Board, parent: QWidget) -> None:
+    def __init__(self, board: Board, network: NetworkParts, parent: QWidget) -> None:
         super().__init__("notice", parent)
-        self._session, self._board = session, board
+        self._board, self._network = board, network
         self._notice: Notice | None = None
         self._tip: Notice | None = None
         self.label = Label("", "strong", wraps=True).centred()
@@ -34,7 +33,7 @@ class Banner(Panel):
         line.setStretch(0, 1)
         self.setLayout(line)
         self.hide()
-        for signal in (session.seat.presence_changed, session.changed, board.playback.changed):
+        for signal in (board.signals.table_changed, board.signals.changed):
             signal.connect(self.refresh)
         board.rearranged.connect(self._place)
         self.refresh()
@@ -84,21 +83,18 @@ class Banner(Panel):
         self.setGeometry(QRect(QPoint(left, area.bottom() - size.height()), size))
 
     def _most_urgent(self) -> Notice | None:
-        notice, text = self._tip, self._board.text
-        if message := self._board.notice:
-            dismiss = partial(self._session.handle, Command(DISMISS))
-            label = text.all_labels()[DISMISS]
-            return Notice(text.sentence(message), label, dismiss, is_alarm=True, can_fold=False)
-        if self._session.is_given_up:
+        board, table = self._board, self._board.table
+        if board.notice:
+            dismiss = partial(board.client.handle, Command(DISMISS))
+            label = board.text.all_labels()[DISMISS]
+            return Notice(board.notice, label, dismiss, is_alarm=True, can_fold=False)
+        if table.extras.given_up:
             return Notice(
                 translate("Table", "A game that was given up can be looked at, but not played.")
             )
-        if self._session.setup.guests:
-            from qtapp.ui.screens.parts.network_text import network_notice
-
-            notice = network_notice(self._session, self._board.names)
-        if self._session.is_saving or (notice and notice.action and notice is not self._tip):
-            return notice
+        notice = self._network.notice(board.names)
+        if table.autosave.is_saving or (notice and notice.action):
+            return notice if table.setup.guests else self._tip
         warning = translate(
             "Table",
             "This game is not being saved: the disk is full or read-only. Try Menu, Game, Save as.",

@@ -16,14 +16,14 @@ class Curtain(Button):
     """It names who is next, and one click lifts it. There is no hand behind it to peek at."""
 
     def __init__(self, board: Board) -> None:
-        super().__init__("", board.session.seat.lift_curtain, "curtain", board)
+        super().__init__("", board.client.lift_curtain, "curtain", board)
         self._board = board
         self.title = Label("", "title").centred()
         self._detail = Label("", "lead").centred()
         self.setLayout(column(None, self.title, self._detail, None, gap=4))
         self.hide()
-        board.playback.presented.connect(self._refresh)
-        board.session.seat.presence_changed.connect(self._refresh)
+        board.signals.presented.connect(self._refresh)
+        board.signals.table_changed.connect(self._refresh)
         board.rearranged.connect(self._refresh)
         board.table_view.installEventFilter(self)
 
@@ -38,16 +38,14 @@ class Curtain(Button):
 
     def _refresh(self) -> None:
         board = self._board
-        view, awaited = board.shown.view, board.shown.awaited
+        view, awaited = board.shown.view, board.client.curtain.awaited
         had_focus = self.window().focusWidget() in (self, board.table_view)
         self.setGeometry(board.input.private_area.toRect())
         self.setVisible(view.seat is None and view.outcome is None and not board.task)
         self.setEnabled(awaited is not None)
-        if awaited is None and board.session.seat.players[view.turn].is_human:
+        if awaited is None and board.table.setup.players[view.turn].is_human:
             title, detail = "…", ""
-        elif view.turn in set(board.session.seat.presence.away) - set(
-            board.session.seat.presence.replaced
-        ):
+        elif view.turn in board.table.referee.presence.awaited:
             title, detail = translate("Curtain", "Waiting for {name}…"), ""
         elif awaited is None:
             title, detail = translate("Curtain", "{name} is playing…"), ""

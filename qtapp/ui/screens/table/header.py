@@ -45,14 +45,17 @@ class Header(Panel):
         bar.setStretch(1, 1)
         self.setLayout(bar)
         board.seat_position = self.players.middle_of
-        board.playback.presented.connect(self._refresh)
-        board.session.seat.ticked.connect(self._tick)
-        board.session.seat.presence_changed.connect(self._refresh)
+        board.signals.presented.connect(self._refresh)
+        board.signals.ticked.connect(self._tick)
+        board.signals.table_changed.connect(self._refresh)
         self._refresh()
 
     def _tick(self) -> None:
         self._refresh()
-        if self._board.is_my_turn and self._board.session.seat.seconds_left() == _HURRY_SECONDS:
+        if (
+            self._board.client.is_my_turn
+            and self._board.table.referee.seconds_left == _HURRY_SECONDS
+        ):
             text = translate("Header", "Only %n second(s) left!", None, _HURRY_SECONDS)
             announce(self, text, is_urgent=True)
             sound(Sound.HURRY)
@@ -71,7 +74,7 @@ class Header(Panel):
     def _row(self, shown: Snapshot[Any], seat: int) -> PlayerRow:
         view, board, standing = shown.view, self._board, shown.standing
         is_playing = not (view.outcome or board.task)
-        left = board.session.seat.seconds_left() if self._has_clock(shown, seat) else None
+        left = board.table.referee.seconds_left if self._has_clock(shown, seat) else None
         return PlayerRow(
             seat,
             board.names[seat],
@@ -82,33 +85,38 @@ class Header(Panel):
             else is_playing and seat == view.turn,
             is_hurried=left is not None and left <= _HURRY_SECONDS,
             initial=board.names.initial(seat),
-            picture=board.session.seat.players[seat].picture,
+            picture=board.table.setup.players[seat].picture,
             time_left=None if left is None else left / max(1, self._turn_seconds),
             score=board.text.score(standing.totals[seat]) if standing.rounds > 1 else "",
-            is_mine=seat == view.seat and board.session.seat.players[seat].is_human,
+            is_mine=seat == view.seat and board.table.setup.players[seat].is_human,
             has_few=is_playing and view.counts[seat] <= board.text.few_pieces,
         )
 
     def _has_clock(self, shown: Snapshot[Any], seat: int) -> bool:
-        table = self._board.session.seat
-        if seat != shown.view.turn or shown.view.outcome or self._board.task:
+        board = self._board
+        if seat != shown.view.turn or shown.view.outcome or board.task:
             return False
-        if table.players[seat].is_human:
-            return shown.can_move or shown.awaited is not None
-        return not table.is_played_by_computer(seat) and seat not in table.presence.away
+        if board.table.setup.players[seat].is_human:
+            return self._is_due
+        return seat in board.table.setup.guests and seat not in board.table.referee.presence.away
+
+    @property
+    def _is_due(self) -> bool:
+        """A person at this screen can move, or could by lifting the curtain."""
+        return self._board.shown.can_move or self._board.client.curtain.awaited is not None
 
     def _status(self, shown: Snapshot[Any], seat: int, seconds: int | None) -> str:
-        view, board, table = shown.view, self._board, self._board.session.seat
+        view, board = shown.view, self._board
         if view.outcome or board.task:
             has_won = view.outcome and seat in view.outcome.winners
             return translate("Header", "winner") if has_won else ""
-        if seat in table.presence.away and not table.is_played_by_computer(seat):
+        if seat in board.table.referee.presence.awaited:
             return translate("Header", "away")
         if seat != view.turn:
             return board.text.seat_status(view, seat, _last_event(shown, seat))
         status = translate("Header", "playing…")
-        if table.players[seat].is_human:
-            is_due = shown.can_move or shown.awaited is not None
+        if board.table.setup.players[seat].is_human:
+            is_due = self._is_due
             status = translate("Header", "Your turn") if is_due else translate("Header", "next")
         if seconds is None:
             return status

@@ -46,7 +46,7 @@ class LogPanel(Panel):
         bar.actionTriggered.connect(self._follow_scroll)
         self.setLayout(column(self._list, margin=8))
         self.hide()
-        board.playback.presented.connect(self._refresh)
+        board.signals.presented.connect(self._refresh)
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._refresh()
@@ -58,8 +58,7 @@ class LogPanel(Panel):
             self._list.scrollToBottom()
 
     def _recall(self, index: QModelIndex) -> None:
-        self._board.playback.queue.skip()
-        self._board.session.handle(Recall(self.entries.rows[index.row()].key))
+        self._board.client.handle(Recall(self.entries.rows[index.row()].key))
 
     def _follow_scroll(self) -> None:
         bar = self._list.verticalScrollBar()

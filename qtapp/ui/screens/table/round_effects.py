@@ -19,11 +19,11 @@ class RoundEffects(QObject):
         super().__init__(board)
         self._board, self._faces = board, faces
         self._marked: int | None = None
-        board.playback.presented.connect(self._mark)
+        board.signals.presented.connect(self._mark)
 
     def _mark(self) -> None:
         board, shown = self._board, self._board.shown
-        is_old = shown.has_jumped or board.session.is_shown or shown.state_id == self._marked
+        is_old = shown.has_jumped or board.client.is_settled or shown.state_id == self._marked
         self._marked, outcome = shown.state_id, shown.view.outcome
         if is_old:
             return
@@ -37,8 +37,8 @@ class RoundEffects(QObject):
             board.effects.show_banner(call, area, 72 * scale_of(board))
         people = [
             seat
-            for seat, player in enumerate(board.session.seat.players)
-            if player.is_human or (board.is_for_room and player.is_guest)
+            for seat, player in enumerate(board.table.setup.players)
+            if player.is_human or (board.client.is_for_room and player.is_guest)
         ]
         has_won = bool(set(outcome.winners) & set(people))
         if has_won:

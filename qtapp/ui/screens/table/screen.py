@@ -3,21 +3,20 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtapp.core.gestures import UNDO
 from qtapp.core.players import Pace
-from qtapp.play.local_session import LocalSession
-from qtapp.play.match_session import MatchSession
 from qtapp.storage.settings import SETTINGS
+from qtapp.table.client import Client
 from qtapp.text.language import translate
 from qtapp.text.names import isolated
 from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.parts.file_dialogs import ask_to_save
 from qtapp.ui.screens.parts.help_sheets import show_how_to_play, show_keys
-from qtapp.ui.screens.parts.notice import Notice
+from qtapp.ui.screens.parts.notice import NetworkParts, Notice
 from qtapp.ui.screens.table.actions import TableActions
 from qtapp.ui.screens.table.banner import Banner
 from qtapp.ui.screens.table.curtain import Curtain
@@ -39,52 +38,51 @@ _MODAL_EVENTS = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 
 
 class TableScreen(QWidget):
-    """It holds nothing that its session does not, so it can be thrown away and made again."""
+    """It holds nothing that its client does not, so it can be thrown away and made again."""
 
-    covered_changed = Signal(bool)
-    """Carries whether it is out of sight, or under a dialog."""
-
-    def __init__(self, session: MatchSession, window_actions: Sequence[QAction]) -> None:
+    def __init__(
+        self, client: Client, network: NetworkParts, window_actions: Sequence[QAction]
+    ) -> None:
         super().__init__()
-        self._is_blocked = False
-        self.session, self._presentation = session, presentation_of(session.game)
-        self.board = board = self._presentation.board(session, session.setup.pace, self)
-        self.commands = commands = TableActions(session, self)
-        self.sheets = TableSheets(session, board, self)
+        self._is_blocked = self._has_ended = False
+        self.client, self.table, self.network = client, client.table, network
+        self._presentation = presentation_of(client.table.game)
+        self.board = board = self._presentation.board(client, self)
+        self.commands = commands = TableActions(board, self)
+        self.sheets = TableSheets(board, network, self)
         self.menu = commands.make_menu(window_actions, self)
         self._keyed = [*board.turn_actions.by_name.values(), *self.actions(), *window_actions]
         self._pause_panel = Panel("screen", self)
         self._pause_panel.setLayout(row(Label(translate("Table", "Pause"), "title").centred()))
         self._pause_panel.hide()
         title = self._presentation.cover().title
-        self.header = Header(board, title, session.setup, commands, self)
+        self.header = Header(board, title, self.table.setup, commands, self)
         self.curtain = Curtain(board)
         self.bubble = SpeechBubble(board)
         RoundEffects(board, self._presentation.cover().faces)
         self.log = LogPanel(board, self)
-        self.banner = Banner(session, board, self)
+        self.banner = Banner(board, network, self)
         self.scores_button = ActionButton(commands.scores, "primary", self)
         self.scores_button.hide()
         self.devices_button = ActionButton(commands.devices, "", self)
-        self.devices_button.setVisible(board.is_for_room)
+        self.devices_button.setVisible(board.client.is_for_room)
         self._scores_timer = QTimer(self, singleShot=True, interval=_SCORES_DELAY_MS)
         self._scores_timer.timeout.connect(self._show_scores_unless_covered)
         self._connect_actions()
-        board.playback.presented.connect(self._follow_round)
+        board.signals.presented.connect(self._follow_round)
         board.rearranged.connect(self._place_over_board)
-        self._connection = session.changed.connect(self._follow_session)
+        board.signals.table_changed.connect(self._follow_table)
         self.setFocusProxy(board)
 
     def begin(self) -> None:
-        """Start showing the session, once the screen has its size."""
-        self._follow_session()
-        self.board.playback.start()
+        """Start showing the table, once the screen has its size."""
+        self._follow_table()
+        self.client.start()
 
     def end(self) -> None:
-        """Stop following the session, which is left as it is."""
-        self.blockSignals(True)
-        QObject.disconnect(self._connection)
-        self.board.playback.stop()
+        """Stop following the table, which is left as it is."""
+        self._has_ended = True
+        self.board.signals.stop()
         self.sheets.discard()
         self._scores_timer.stop()
 
@@ -92,8 +90,7 @@ class TableScreen(QWidget):
         """Until the player first moves a piece."""
         text = translate("Table", "New to this game? You can learn it in five minutes.")
         self.banner.set_tip(Notice(text, translate("Table", "Take the lessons"), show))
-        self.session.moved.connect(self._withdraw_tip)
-        self.session.display_changed.connect(self._withdraw_tip)
+        self.board.signals.changed.connect(self._withdraw_tip)
         self._withdraw_tip()
 
     def event(self, event: QEvent) -> bool:
@@ -101,15 +98,18 @@ class TableScreen(QWidget):
             self._is_blocked = event.type() == QEvent.Type.WindowBlocked
             self.board.table_view.gestures.cancel()
             self._scores_timer.stop()
-        if event.type() in (*_MODAL_EVENTS, QEvent.Type.Show, QEvent.Type.Hide):
-            self.covered_changed.emit(self._is_blocked or not self.isVisible())
+        if (
+            event.type() in (*_MODAL_EVENTS, QEvent.Type.Show, QEvent.Type.Hide)
+            and not self._has_ended
+        ):
+            self.client.set_covered(self._is_blocked or not self.isVisible())
         return super().event(event)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._arrange()
 
     def _connect_actions(self) -> None:
-        commands, session, presentation = self.commands, self.session, self._presentation
+        commands, table, presentation = self.commands, self.table, self._presentation
         commands.scores.triggered.connect(self.sheets.show_scores)
         commands.rules.triggered.connect(self.sheets.show_rules)
         commands.devices.triggered.connect(self.sheets.show_devices)
@@ -117,15 +117,18 @@ class TableScreen(QWidget):
         commands.give_up.triggered.connect(self.sheets.ask_to_give_up)
         commands.help.triggered.connect(lambda: show_how_to_play(self, presentation, commands.keys))
         commands.keys.triggered.connect(lambda: show_keys(self, presentation, self._keyed))
-        commands.log.setChecked(session.is_log_open)
+        commands.log.setChecked(self.client.is_log_open)
         commands.log.toggled.connect(self._arrange)
         commands.open_menu.triggered.connect(self._open_menu)
         commands.save_as.triggered.connect(self._save_as)
-        if isinstance(session, LocalSession):
-            commands.pause.triggered.connect(lambda: session.set_paused(True))
-            commands.take_back.triggered.connect(session.take_back)
-            commands.redo.triggered.connect(session.referee.redo)
-            commands.paces.triggered.connect(lambda action: _set_pace(session, Pace(action.data())))
+        commands.pause.triggered.connect(lambda: table.referee.set_paused(True))
+        commands.take_back.triggered.connect(self.client.take_back)
+        commands.redo.triggered.connect(table.referee.redo)
+        commands.paces.triggered.connect(self._set_pace)
+
+    def _set_pace(self, action: QAction) -> None:
+        SETTINGS.change(pace=Pace(action.data()))
+        self.table.set_pace(Pace(action.data()))
 
     def _arrange(self) -> None:
         s, board, has_log = scale_of(self), self.board, self.commands.log.isChecked()
@@ -134,7 +137,7 @@ class TableScreen(QWidget):
         board.setGeometry(0, top, self.width(), self.height() - top)
         self._pause_panel.setGeometry(board.geometry())
         self.log.setVisible(has_log)
-        self.session.is_log_open = has_log
+        self.client.is_log_open = has_log
         board.log_width = _LOG_WIDTH * s if has_log else 0
         board.rearrange()
 
@@ -144,7 +147,7 @@ class TableScreen(QWidget):
         last = board.buttons.commit_area.translated(0, top)
         last.setLeft(min(last.left(), last.right() - 264 * s))
         corner = QRectF(low.left() + 12 * s, low.center().y() - 28 * s, 250 * s, 56 * s)
-        if board.is_for_room:
+        if board.client.is_for_room:
             last = corner.translated(low.width() - corner.width() - 24 * s, 0)
         set_geometries([self.log, self.scores_button, self.devices_button], [log, last, corner])
 
@@ -158,33 +161,32 @@ class TableScreen(QWidget):
             text = translate("Files", "A copy is saved as {name}.")
             self.board.status.say(text.format(name=isolated(path.name)))
 
-        ask_to_save(self, self.session, report)
+        ask_to_save(self, self.table, report)
 
     def _withdraw_tip(self) -> None:
-        log, undo = self.session.seat.snapshot().log, self.board.display().commands.get(UNDO)
+        log, undo = self.client.editor.snapshot.log, self.client.display().commands.get(UNDO)
         has_begun = undo is not None and undo.is_enabled
-        if has_begun or any(self.session.setup.players[event.seat].is_human for event in log[1:]):
+        if has_begun or any(self.table.setup.players[event.seat].is_human for event in log[1:]):
             self.banner.set_tip(None)
 
-    def _follow_session(self) -> None:
-        session = self.session
-        self.board.set_pace(session.setup.pace)
-        if session.is_given_up:
+    def _follow_table(self) -> None:
+        referee = self.table.referee
+        if self.table.extras.given_up:
             self.board.task = translate("Table", "This game was given up.")
-        elif session.is_cut_off:
+        elif referee.is_closed:
             self.board.task = translate("Table", "This game cannot go on here.")
-        is_paused = session.is_paused
+        is_paused = referee.presence.is_paused
         if is_paused == self._pause_panel.isHidden():
             self._pause_panel.setVisible(is_paused)
             # Covering the board would hide it from eyes, but not from a screen reader.
             self.board.setHidden(is_paused)
             self.setFocus()
-            if is_paused and isinstance(session, LocalSession):
-                self.sheets.show_pause(lambda: session.set_paused(False))
+            if is_paused and self.client.role.may_pause:
+                self.sheets.show_pause(lambda: referee.set_paused(False))
 
     def _follow_round(self) -> None:
         shown = self.board.shown
-        if shown.can_move and self.session.setup.guests:
+        if shown.can_move and self.table.setup.guests:
             QApplication.alert(self.window())
         if not shown.standing.is_round_over:
             self._scores_timer.stop()
@@ -195,8 +197,3 @@ class TableScreen(QWidget):
     def _show_scores_unless_covered(self) -> None:
         if self.isVisible() and not self._is_blocked:
             self.sheets.show_scores()
-
-
-def _set_pace(session: LocalSession, pace: Pace) -> None:
-    SETTINGS.change(pace=pace)
-    session.set_pace(pace)

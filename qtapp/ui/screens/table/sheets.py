@@ -1,16 +1,11 @@
 """The sheets that lie over the table: the pause, the scores, the devices, and two confirmations."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.errors import IllegalMove
-from qtapp.core.match import NextRound
-from qtapp.play.local_session import LocalSession
-from qtapp.play.match_session import MatchSession
 from qtapp.text.characters import rating_news
 from qtapp.text.language import translate
 from qtapp.text.rule_changes import rule_changes
@@ -18,6 +13,7 @@ from qtapp.text.scores import group_record
 from qtapp.ui.board.board import Board
 from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.parts.level_suggestion import level_suggestion
+from qtapp.ui.screens.parts.notice import NetworkParts
 from qtapp.ui.screens.table.score_sheet import score_sheet
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.labels import Label
@@ -32,12 +28,11 @@ class TableSheets(QObject):
     replay_requested = Signal(object)
     """Carries the number of the deal, or None for a new one."""
     level_requested = Signal(str)
-    play_here_requested = Signal(int)
-    """Carries the seat of a guest."""
 
-    def __init__(self, session: MatchSession, board: Board, screen: QWidget) -> None:
+    def __init__(self, board: Board, network: NetworkParts, screen: QWidget) -> None:
         super().__init__(screen)
-        self._session, self._board, self._screen = session, board, screen
+        self._table, self._board, self._screen = board.table, board, screen
+        self._network = network
         self.current: Sheet | None = None
 
     def discard(self) -> None:
@@ -56,7 +51,7 @@ class TableSheets(QObject):
 
     def show_rules(self) -> None:
         text = Label(
-            "\n".join(rule_changes(self._session.setup, self._board.text, with_usual=True)),
+            "\n".join(rule_changes(self._table.setup, self._board.text, with_usual=True)),
             "lead",
             wraps=True,
         )
@@ -64,26 +59,26 @@ class TableSheets(QObject):
         self._open(sheet.add_button(translate("Sheet", "Close"), kind="primary"))
 
     def show_scores(self) -> None:
-        session, board, shown = self._session, self._board, self._board.shown
+        table, board, shown = self._table, self._board, self._board.shown
         facts, suggestion = [], None
-        if (deal := session.deal_number) is not None:
+        if (deal := table.deal_number) is not None:
             facts.append(translate("Table", "Deal no. {number}").format(number=deal))
-        if session.is_helped:
+        if table.extras.helped:
             facts.append(translate("Table", "Played with help"))
-        if session.is_result_pending:
+        if table.is_result_pending:
             facts.append(
                 translate("Table", "The result will be added to Progress when it can be saved")
             )
-        if (level := session.suggested_level) and shown.standing.is_over:
+        if (level := table.summary.suggested_level) and shown.standing.is_over:
             play = partial(self.level_requested.emit, level)
             suggestion = level_suggestion(board.text.level_name(level), play)
-        presentation, (wins, games) = presentation_of(session.game), session.group_wins
+        presentation, (wins, games) = presentation_of(table.game), table.summary.group_wins
         sheet = score_sheet(
             self._screen,
             shown,
             board.names,
             presentation,
-            "\n".join(facts) if session.is_result_pending else " · ".join(facts),
+            "\n".join(facts) if table.is_result_pending else " · ".join(facts),
             suggestion,
             [
                 *self._own_stories(),
@@ -91,24 +86,20 @@ class TableSheets(QObject):
                 *([group_record(wins, games, board.names)] if games > 1 else []),
             ],
         )
-        if not shown.standing.is_round_over or session.is_given_up:
+        if not shown.standing.is_round_over or table.extras.given_up:
             sheet.add_button(translate("Table", "Close"), kind="primary")
         elif shown.standing.is_over:
             self._add_closing_buttons(sheet, deal)
         else:
             sheet.add_button(translate("Table", "See the table"))
-            next_round = partial(self._deal_next_round, shown.state_id)
+            next_round = partial(board.client.deal, shown.state_id)
             sheet.add_button(translate("Table", "Next round"), next_round, "primary")
-            board.playback.presented.connect(sheet.reject)
+            board.signals.presented.connect(sheet.reject)
         self._open(sheet)
 
     def show_devices(self) -> None:
-        from qtapp.net.host_session import HostSession
-        from qtapp.ui.screens.table.devices_sheet import DevicesSheet
-
-        assert isinstance(self._session, HostSession)
-        host, play_here = self._session.host, self.play_here_requested.emit
-        self._open(DevicesSheet(self._screen, host, self._board.names, play_here))
+        if make_sheet := self._network.devices_sheet:
+            self._open(make_sheet(self._screen, self._board.names))
 
     def ask_to_give_up(self) -> None:
         text = translate(
@@ -118,7 +109,7 @@ class TableSheets(QObject):
         self._confirm(title, text, translate("Table", "Give up"), self._give_up)
 
     def ask_for_review(self) -> None:
-        if self._session.is_over:
+        if self._table.is_over:
             self.review_requested.emit()
             return
         text = translate(
@@ -133,19 +124,23 @@ class TableSheets(QObject):
             board.text.own_story(
                 board.names[seat],
                 [each for each in shown.log if each.seat == seat],
-                editor.figures(),
+                board.table.editors.figures(seat),
             )
-            for seat, editor in self._session.own_editors.items()
+            for seat in board.table.own_seats
         )
         return list(filter(None, stories)) if shown.standing.is_round_over else []
 
     def _rating_lines(self) -> list[str]:
-        scale, names = self._session.game.scale, self._board.names
+        scale, names = self._table.game.scale, self._board.names
         you, other = (
             translate("Ratings", "Your rating: {rating}."),
             translate("Ratings", "{name}’s rating: {rating}."),
         )
-        news = self._session.ratings.items() if scale and self._board.shown.standing.is_over else ()
+        news = (
+            self._table.summary.ratings.items()
+            if scale and self._board.shown.standing.is_over
+            else ()
+        )
         lines = [
             names.say(seat, you, other, rating=rating_news(scale, *each))
             for seat, each in news
@@ -154,13 +149,13 @@ class TableSheets(QObject):
         return [" ".join(lines)] if lines else []
 
     def _add_closing_buttons(self, sheet: Sheet, deal: int | None) -> None:
-        is_local = isinstance(self._session, LocalSession)
+        may_deal = self._board.client.role.may_deal
         sheet.add_button(translate("Table", "See the table"))
         sheet.add_button(translate("Table", "Home"), self.home_requested.emit)
-        if self._session.game.coach():
-            kind = "" if is_local else "primary"
+        if self._table.game.coach():
+            kind = "" if may_deal else "primary"
             sheet.add_button(translate("Table", "Review"), self.review_requested.emit, kind)
-        if is_local:
+        if may_deal:
             again = self.replay_requested.emit
             sheet.add_button(translate("Table", "Same deal"), partial(again, deal))
             sheet.add_button(translate("Table", "Play again"), partial(again, None), "primary")
@@ -180,15 +175,10 @@ class TableSheets(QObject):
         if self.current is sheet:
             self.current = None
 
-    def _deal_next_round(self, state_id: int) -> None:
-        with suppress(IllegalMove):
-            self._session.seat.submit(state_id, NextRound())
-
     def _review_as_help(self) -> None:
-        self._session.note_help_for_all()
+        self._table.note_help_for_all()
         self.review_requested.emit()
 
     def _give_up(self) -> None:
-        assert isinstance(self._session, LocalSession)
-        self._session.give_up()
+        self._table.give_up()
         self.home_requested.emit()

@@ -19,14 +19,12 @@ class SpeechBubble(Label):
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.hide)
         self.hide()
-        board.playback.presented.connect(self._react)
+        board.signals.presented.connect(self._react)
 
     def _react(self) -> None:
         board, shown = self._board, self._board.shown
         is_new, self._answered = shown.state_id != self._answered, shown.state_id
-        if not (
-            is_new and (reaction := reaction_to(shown, board.session.seat.players, board.text))
-        ):
+        if not (is_new and (reaction := reaction_to(shown, board.table.setup.players, board.text))):
             return
         self.setText(reaction.line)
         self.setStyleSheet(f"background: {SEAT_COLOURS[reaction.seat]}")

@@ -1,0 +1,66 @@
+"""A browser's seat at a table. It lives in the host, so a page that is reloaded loses nothing."""
+
+from qtapp.core.errors import Reason, Refusal
+from qtapp.net.host import Host
+from qtapp.net.messages import Act, Show
+from qtapp.net.web.acts import gesture_of
+from qtapp.net.web.describing import Description
+from qtapp.table.client import Client
+from qtapp.table.scheduler import Timer
+from qtapp.table.table import Table
+from qtapp.text.language import in_language
+
+
+class PageSeat:
+    """Takes the page's gestures, and sends it what to show after every change."""
+
+    def __init__(self, host: Host, table: Table, seat: int) -> None:
+        self._host, self._seat, self.client = host, seat, Client(table, [seat])
+        self._refusals, self._is_closed = 0, False
+        self._timer = Timer(table.scheduler, self._send)
+        self.client.refused.connect(self._count_refusal)
+        self.client.changed.connect(self._send_soon)
+        table.changed.connect(self._send_soon)
+
+    def welcome(self) -> None:
+        """Called for each new connection."""
+        self.client.table.editors.share_draft(self._seat)
+        self.client.start()
+        self._send_soon()
+
+    def act(self, act: Act) -> None:
+        """Raises `BadInput` for a gesture that no page makes."""
+        table = self.client.table
+        self._host.present[self._seat].acts_done = act.number
+        self._send_soon()
+        gesture = gesture_of(act, self.client)
+        if table.referee.presence.is_paused:
+            table.editors.refuse(self._seat, [Reason(Refusal.PAUSED)])
+        elif gesture:
+            self.client.handle(gesture)
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.client.stop()
+        self._timer.stop()
+
+    def _count_refusal(self) -> None:
+        self._refusals += 1
+
+    def _send_soon(self) -> None:
+        """Changes are sent together."""
+        if not (self._timer.is_active or self._is_closed):
+            self._timer.start()
+
+    def _send(self) -> None:
+        look, device = self._host.look, self._host.present.get(self._seat)
+        if not (look and device and device.language):
+            return
+        with in_language(device.language):
+            names = look.text.names(self._host.setup.seen_from(self._seat).players)
+            description = Description(self.client, look, names)
+            content = description.content(self._refusals)
+            pictures = description.new_pictures(device.pictures_sent)
+        device.connection.send(
+            Show(self.client.shown.state_id, device.acts_done, content, pictures)
+        )

@@ -1,0 +1,87 @@
+"""A pupil's page in a sprint: what its gestures do, and what it is sent. It gets no solution."""
+
+from dataclasses import replace
+
+from qtapp.core.display import LAST_MOVE
+from qtapp.core.gestures import DISMISS, IDLE, Command
+from qtapp.net.messages import Act, Show, Standby
+from qtapp.net.server import Device
+from qtapp.net.web.acts import gesture_of
+from qtapp.net.web.content import CommandGroup, PageCommand, PageContent
+from qtapp.net.web.describing import Description
+from qtapp.net.web.look import PageLook
+from qtapp.sprints.runner import Runner
+from qtapp.text.language import translate
+from qtapp.text.sprints import place_in, points, score_of, star_row, task_of
+
+NEXT, SKIP, HAND_ON = "next", "skip", "hand-on"
+"""The commands that leave a solved problem, confirm a pass, and give the device to another."""
+
+
+class PupilPage:
+    """Skipping a problem cannot be undone, so it asks first."""
+
+    def __init__(self, name: str, work: Runner, look: PageLook) -> None:
+        self._name, self.work, self._look = name, work, look
+        self._wants_to_skip = False
+
+    def act(self, act: Act) -> None:
+        """Raises `BadInput` for a gesture that no page makes."""
+        work = self.work
+        if not (work.client and (gesture := gesture_of(act, work.client))):
+            return
+        is_leaving = gesture == Command(NEXT if work.is_solved else SKIP)
+        if is_leaving and (work.is_solved or self._wants_to_skip):
+            work.go_on()
+        self._wants_to_skip = gesture == Command(IDLE) and not work.is_solved
+        if not (is_leaving or self._wants_to_skip or gesture == Command(DISMISS)):
+            work.handle(gesture)
+
+    def message(self, device: Device, *, is_paused: bool, is_over: bool) -> Show | Standby:
+        work, name, over = self.work, self._name, translate("Sprints", "The sprint is over")
+        if work.client and not (is_paused or is_over):
+            names = self._look.text.names(work.client.table.setup.players)
+            description = Description(work.client, self._look, names)
+            content = self._content(description)
+            pictures = description.new_pictures(device.pictures_sent)
+            return Show(work.client.shown.state_id, device.acts_done, content, pictures)
+        if work.client and not is_over:
+            return Standby(
+                name, (translate("Table", "Pause"), translate("Class", "Wait a moment."))
+            )
+        if work.is_finished:
+            return Standby(name, (star_row(work.stars), score_of(work), over))
+        return Standby(name, (points(sum(work.points)), over))
+
+    def _content(self, description: Description) -> PageContent:
+        work = self.work
+        board, skip = description.board(self._status(description)), translate("Sprints", "Skip")
+        commands = [replace(x, label=skip) if x.name == IDLE else x for x in board.commands]
+        if work.is_solved:
+            commands = [_command(NEXT, translate("Sprints", "Next"), CommandGroup.MAIN)]
+        elif self._wants_to_skip:
+            commands = [
+                _command(SKIP, translate("Class", "Yes, skip it"), CommandGroup.MAIN),
+                _command(DISMISS, translate("Class", "No, keep looking"), CommandGroup.MAIN),
+            ]
+        commands.append(_command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU))
+        return replace(
+            board,
+            commands=tuple(commands),
+            facts=tuple(each for each in board.facts if each.is_large),
+            refusals=work.refusals,
+            title=f"{self._name} · {place_in(work)}",
+            headline=self._name,
+        )
+
+    def _status(self, description: Description) -> list[str]:
+        if self.work.is_solved:
+            return [translate("Exercise", "Well done!"), f"+ {points(self.work.points[-1])}"]
+        if self._wants_to_skip:
+            return [translate("Class", "Skip this problem? You cannot come back to it.")]
+        is_untouched = LAST_MOVE in description.messages
+        return [task_of(self.work.problem)] if is_untouched else description.worded.status
+
+
+def _command(name: str, label: str, group: CommandGroup) -> PageCommand:
+    return PageCommand(name, label, group, is_enabled=True, says_why=False)

@@ -1,0 +1,16 @@
+"""What the home screen shows of Quatr'Opérations."""
+
+from qtapp.games.quatrops.cards import Operation, Sign, Step
+from qtapp.text.language import translate
+from qtapp.ui.board.cover import Cover
+from qtapp.ui.quatrops.art import CardArt
+
+
+def cover() -> Cover:
+    return Cover(
+        translate("Quatrops", "Quatr’Opérations"),
+        translate("Quatrops", "Add, subtract, multiply and divide to reach the number."),
+        translate("Quatrops", "2 to 5 players"),
+        CardArt(),
+        [Step.of(Operation(*each)) for each in zip(Sign, (2, 5, 3, 4), strict=True)],
+    )
