@@ -121,9 +121,8 @@ class HostedTable(QObject):
 
     def _send_clock(self, seats: Iterable[int]) -> None:
         """A page is told when no clock runs. A desktop guest knows that from the state."""
-        seconds, table = self._referee.seconds_left, self._table
-        is_timed = table.game.time_limit(table.setup.rules) and not self._referee.is_closed
-        for seat in seats if is_timed else ():
+        seconds = self._referee.seconds_left
+        for seat in () if self._referee.is_closed else seats:
             if seconds is not None or seat in self._pages:
                 self._host.send(seat, Clock(seconds))
 

@@ -3,11 +3,13 @@
 import heapq
 from itertools import count
 
+from qtapp.core.gestures import HINT, Command
 from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.match import Match
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.learning.progress import Progress
+from qtapp.table.client import Client
 from qtapp.table.match_referee import MatchReferee
 from qtapp.table.results import Results
 from qtapp.table.table import Table
@@ -79,3 +81,16 @@ def table_at(state, *levels, pace=Pace.NORMAL, open_hands=False):
     options = {"turn_seconds": state.rules.turn_seconds} if game is RUMMIKUB else {}
     setup = Setup(game, tuple(map(Player, levels)), options, pace, open_hands)
     return open_table(setup, Match(game, state.rules, len(levels), 1, state))
+
+
+def first_player_at(state):
+    """The client of the person in turn, who has hints."""
+    client = Client(table_at(state, "human", "beginner"), [0])
+    client.start()
+    client.table.scheduler.wind(60)
+    return client
+
+
+def ask_for_hint(client):
+    client.handle(Command(HINT))
+    client.table.scheduler.wind()

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from qtapp.core.display import Mark, Message, Place
-from qtapp.core.gestures import COMMIT, HINT, Advance, Command, Declined, Drop, Submission
+from qtapp.core.gestures import COMMIT, HINT, Command, Declined, Drop, Skip, Submission
 from qtapp.core.limit import Limit
 from qtapp.core.match import Match
 from qtapp.games.rummikub.solver.packing import pack
 from qtapp.games.rummikub.state import Play
 from qtapp.games.rummikub.tiles import faces, tiles_on
-from tests.games.test_editors import editor_for
 from tests.positions import RUMMIKUB, rummikub
+from tests.table.tables import ask_for_hint, first_player_at
 
 
 @pytest.mark.parametrize("level", ["skilled", "expert", "master"])
@@ -33,60 +33,60 @@ def test_no_play_could_be_made_by_moving_fewer_sets(level):
 
 
 def begin(rack, table, *laid):
-    """An editor in which each group of rack tiles has been laid as a set of its own."""
+    """A client in which each group of rack tiles has been laid as a set of its own."""
     state = rummikub(rack, "B1", table=table)
-    editor = editor_for(RUMMIKUB, state, has_hints=True)
+    client = first_player_at(state)
     for group in laid:
         keys = tuple(each.id for each in state.racks[0] if str(each.face) in group.split())
-        editor.handle(Drop(keys, Place("table", 99, 0)))
-    editor.handle(Command(HINT))
-    editor.receive_hint(editor.hint_search(RUMMIKUB.advise)(Limit()))
-    return editor
+        client.handle(Drop(keys, Place("table", 99, 0)))
+    ask_for_hint(client)
+    return client
 
 
-def marked(editor):
-    pieces = (piece for zone in editor.display().zones.values() for piece in zone)
+def marked(client):
+    pieces = (piece for zone in client.display().zones.values() for piece in zone)
     return sorted(str(piece.face) for piece in pieces if piece.mark is Mark.HINT)
 
 
 def test_hint_finishes_the_players_own_attempt_with_the_fewest_moves():
-    editor = begin("K1 K2 K3 R9 B9 Y13 R3", "Y6-9, R4-6", "K1 K2 K3", "R9 B9")
-    assert editor.display().messages == (Message("can-finish", {"count": 1}),)
-    editor.handle(Command(HINT))
-    assert marked(editor) == ["Y9"]
-    steps = len(editor.state.history.past)
-    editor.handle(Command(HINT))
-    editor.handle(Advance(to_end=True))
-    assert len(editor.state.history.past) == steps + 1
-    assert [str(piece.face) for piece in editor.display().zones["rack"]] == ["R3", "Y13"]
-    assert isinstance(editor.handle(Command(COMMIT)), Submission)
+    client = begin("K1 K2 K3 R9 B9 Y13 R3", "Y6-9, R4-6", "K1 K2 K3", "R9 B9")
+    assert client.display().messages == (Message("can-finish", {"count": 1}),)
+    client.handle(Command(HINT))
+    assert marked(client) == ["Y9"]
+    steps = len(client.editor.state.history.past)
+    client.handle(Command(HINT))
+    client.handle(Skip())
+    assert len(client.editor.state.history.past) == steps + 1
+    assert [str(piece.face) for piece in client.display().zones["rack"]] == ["R3", "Y13"]
+    assert isinstance(client.handle(Command(COMMIT)), Submission)
 
 
 def test_hint_names_the_tile_that_no_finished_turn_can_hold():
-    editor = begin("K1 K2 K3 Y13", "R4-6", "K1 K2 K3", "Y13")
-    assert editor.display().messages == (Message("take-back", {"tiles": "Y13"}),)
-    assert marked(editor) == ["Y13"]
+    client = begin("K1 K2 K3 Y13", "R4-6", "K1 K2 K3", "Y13")
+    assert client.display().messages == (Message("take-back", {"tiles": "Y13"}),)
+    assert marked(client) == ["Y13"]
 
 
 def test_hint_marks_as_many_tiles_as_it_says():
-    editor = begin("B4 Y4 K13", "K4-7, R4-7")
-    (message,) = editor.display().messages
-    editor.handle(Command(HINT))
-    assert (message.data["count"], marked(editor)) == (2, ["B4", "Y4"])
+    client = begin("B4 Y4 K13", "K4-7, R4-7")
+    (message,) = client.display().messages
+    client.handle(Command(HINT))
+    assert (message.data["count"], marked(client)) == (2, ["B4", "Y4"])
 
 
 def test_turn_cannot_end_while_a_hint_is_shown():
-    editor = begin("K1 K2 K3 R7", "R4-6")
-    editor.handle(Command(HINT))
-    editor.handle(Command(HINT))
-    while editor.state.is_demonstrating:
-        assert not editor.display().commands[COMMIT].is_enabled
-        assert editor.handle(Command(COMMIT)) == Declined()
-        editor.handle(Advance())
-    assert len(tiles_on(editor.handle(Command(COMMIT)).move.table)) == 7
+    client = begin("K1 K2 K3 R7", "R4-6")
+    client.handle(Command(HINT))
+    client.handle(Command(HINT))
+    assert client.frames.showing
+    while client.frames.showing:
+        assert not client.display().commands[COMMIT].is_enabled
+        assert client.handle(Command(COMMIT)) == Declined()
+        client.table.scheduler.wind(0.5)
+    assert len(tiles_on(client.handle(Command(COMMIT)).move.table)) == 7
 
 
 def test_hint_marks_no_tile_that_stays_in_its_set():
-    editor = begin("B4 B6 B7", "K7 J Y7", "B4 B6")
-    editor.handle(Command(HINT))
-    assert marked(editor) == ["B7", "J"]
+    client = begin("B4 B6 B7", "K7 J Y7", "B4 B6")
+    client.handle(Command(HINT))
+    assert marked(client) == ["B7", "J"]

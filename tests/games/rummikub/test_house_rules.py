@@ -4,13 +4,14 @@ from random import Random
 import pytest
 
 from qtapp.core.display import Place
-from qtapp.core.gestures import COMMIT, HINT, Advance, Command, Drop, Lift, Send, Submission
+from qtapp.core.gestures import COMMIT, HINT, Command, Drop, Lift, Send, Skip, Submission
 from qtapp.core.limit import Limit
 from qtapp.core.match import Match, NextRound
 from qtapp.games.rummikub.notation import write_sets
 from qtapp.games.rummikub.state import Timeout
 from tests.games.test_editors import editor_for
 from tests.positions import RUMMIKUB, cases, lay, rummikub
+from tests.table.tables import ask_for_hint, first_player_at
 
 BOTS = {
     **RUMMIKUB.levels,
@@ -117,15 +118,14 @@ def test_bot_breaks_no_lock(name):
 def test_hints_lead_to_a_legal_turn(is_begun):
     ended = 0
     for state in shared_cases():
-        editor = editor_for(RUMMIKUB, state, has_hints=True)
+        client = first_player_at(state)
         if is_begun:
-            editor.handle(Drop((state.racks[0][-1].id,), FREE_PLACE))
-        editor.handle(Command(HINT))
-        editor.receive_hint(editor.hint_search(RUMMIKUB.advise)(Limit()))
-        if said(editor).startswith("can-"):
-            for gesture in (Command(HINT), Command(HINT), Advance(to_end=True)):
-                editor.handle(gesture)
-            submission = editor.handle(Command(COMMIT))
+            client.handle(Drop((state.racks[0][-1].id,), FREE_PLACE))
+        ask_for_hint(client)
+        if said(client).startswith("can-"):
+            for gesture in (Command(HINT), Command(HINT), Skip()):
+                client.handle(gesture)
+            submission = client.handle(Command(COMMIT))
             assert isinstance(submission, Submission)
             ended += RUMMIKUB.apply(state, submission.move).turn
     assert ended > 5
