@@ -88,7 +88,7 @@ def test_padlock_stays_until_the_tile_that_frees_the_joker_joins_its_set():
 
 def test_locked_set_moves_whole_and_grows_but_its_joker_keeps_its_place():
     editor = editor_for(RUMMIKUB, locked("R3 R8 K1", "R5 R6 J"))
-    editor.handle(Drop(editor.display().outlines[0].pieces, Place("table", 2, 8)))
+    editor.handle(Drop(editor.display().outlines[0].keys, Place("table", 2, 8)))
     drop_on(editor, "R3", "rack", "R5", -1)
     assert said(editor) == "joker-set-locked"
     editor.handle(Send((piece(editor, "R8", "rack").key,)))
