@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -22,9 +22,15 @@ QT_TRANSLATE_NOOP("QShortcut", "Backspace")
 def translate(context: str, text: str, comment: str | None = None, count: int = -1) -> str:
     """`lupdate` finds the strings to translate by this name."""
     if language := _other_language.get():
-        found = _translator(language).translate(context, text, comment, count)
-        return (found or text).replace("%n", str(count))
+        return _translated(language, context, text, comment, count)
     return QCoreApplication.translate(context, text, comment, count)
+
+
+@lru_cache(maxsize=4096)
+def _translated(language: str, context: str, text: str, comment: str | None, count: int) -> str:
+    """A class's pages ask for the same words thousands of times a second."""
+    found = _translator(language).translate(context, text, comment, count)
+    return (found or text).replace("%n", str(count))
 
 
 def locale() -> QLocale:

@@ -10,6 +10,9 @@ from qtapp.table.scheduler import Timer
 from qtapp.table.table import Table
 from qtapp.text.language import in_language
 
+_GATHERING_SECONDS = 0.02
+"""Changes that the page did not make are sent together, after the big screen has shown them."""
+
 
 class PageSeat:
     """Takes the page's gestures, and sends it what to show after every change."""
@@ -32,7 +35,7 @@ class PageSeat:
         """Raises `BadInput` for a gesture that no page makes."""
         table = self.client.table
         self._host.present[self._seat].acts_done = act.number
-        self._send_soon()
+        self._timer.start()
         gesture = gesture_of(act, self.client)
         if table.referee.presence.is_paused:
             table.editors.refuse(self._seat, [Reason(Refusal.PAUSED)])
@@ -48,9 +51,8 @@ class PageSeat:
         self._refusals += 1
 
     def _send_soon(self) -> None:
-        """Changes are sent together."""
         if not (self._timer.is_active or self._is_closed):
-            self._timer.start()
+            self._timer.start(_GATHERING_SECONDS)
 
     def _send(self) -> None:
         look, device = self._host.look, self._host.present.get(self._seat)
