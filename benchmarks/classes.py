@@ -20,7 +20,7 @@ from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
-from tests.net.pupils import NAMES, Tablet, add_history, keys_of, new_class, results_of
+from tests.net.pupils import NAMES, Tablet, add_history, keys_of, new_class, results_of, serve_class
 
 SPRINT = Sprint(7, count=2)
 
@@ -74,9 +74,7 @@ def be_pupils(port, count):
 
 def time_verdicts(window, count):
     names, config = [f"Pupil {x}" for x in range(count)], HostConfig("127.0.0.1", 0, "1234")
-    server = window.flows.network.classes.run_for(
-        str(count), names, SPRINT, config, has_any_seed=False
-    )
+    server = serve_class(window, str(count), names, SPRINT, config)
     ticks, pupils = [], QProcess()
     timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append(time.monotonic()))

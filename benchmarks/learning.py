@@ -22,16 +22,23 @@ from qtapp.core.record import Record
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.learning.mastery import Answer
-from qtapp.learning.progress import Profile
+from qtapp.learning.people import Person
+from qtapp.learning.results import Entry
 from qtapp.play.scheduler import stop_all_searches
 from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint
-from qtapp.storage.practice_store import add_answers
-from qtapp.storage.progress_store import change_progress
+from qtapp.storage.household import sums
+from qtapp.storage.household.database import HOUSEHOLD
+from qtapp.storage.household.people import note_playing
+from qtapp.storage.household.results import add_match
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
-from qtapp.ui.screens.parts.in_head_question import remember_in_head
 from tests.histories import career, played, result
+from tests.records import (
+    add_answers,
+    add_record,
+    person,
+)
 
 
 def timed(window, click, is_ready):
@@ -50,7 +57,7 @@ def report(what, times):
 
 
 def main(window):
-    remember_in_head("", in_head=False)
+    HOUSEHOLD.write(note_playing, [Person(in_head=False)])
     for game in GAMES.values():
         setup, times = Setup(game, tuple(map(Player, ("human", "casual", "skilled", "expert")))), []
         for seed in range(20):
@@ -76,16 +83,26 @@ def main(window):
                 )
             )
         report(f"{game.name}, a new puzzle", times)
-    change_progress(lambda _: career("Zoé", 5000))
-    report(
-        "progress with 5,000 games",
-        [timed(window, window.flows.learning.show_progress, lambda: True) for _ in range(10)],
-    )
+    for count in (50, 50_000):
+        time_results(window, count)
     time_large_records(window)
 
 
 def durations(work, count):
     return [timeit(partial(work, at), number=1) * 1000 for at in range(count)]
+
+
+def time_results(window, count):
+    own = add_record(str(count), career(count))
+
+    def add_result(at):
+        HOUSEHOLD.write(add_match, {own: Entry(result(count + at))})
+
+    show = partial(window.flows.learning.show_progress, own)
+    report(f"progress with {count} results", [timed(window, show, lambda: True) for _ in range(20)])
+    report(f"one more of {count} results", durations(add_result, 20))
+    add_result(-count - 1)
+    report(f"a backup of {count} results", durations(lambda _: HOUSEHOLD.back_up(), 1))
 
 
 def time_large_records(window):
@@ -100,19 +117,17 @@ def time_large_records(window):
         return Answer(fact, given, start + timedelta(minutes=2 * at), 3000)
 
     add_answers("Zoé", map(answer, range(500_000)))
-    report("one more of 500,000 sums", durations(lambda at: add_answers("Zoé", [answer(at)]), 200))
+    zoe = person("Zoé")
+    report(
+        "one more of 500,000 sums",
+        durations(lambda at: HOUSEHOLD.write(sums.add_answers, zoe, [answer(at)]), 200),
+    )
     times = []
     for _ in range(10):
         window.flows.learning.show_progress()
-        click = partial(window.current.sums_requested.emit, "Zoé", GAMES["quatrops"])
+        click = partial(window.current.sums_requested.emit, zoe, GAMES["quatrops"])
         times.append(timed(window, click, lambda: True))
     report("the sums screen", times)
-    change_progress(lambda _: career("Zoé", 50_000))
-
-    def add_result(at):
-        change_progress(lambda each: each.adding("Zoé", Profile((result(50_000 + at),))))
-
-    report("one more of 50,000 results", durations(add_result, 10))
     sprints = [Sprint(at, count=50) for at in range(1000, 1050)]
     report("fifty problems", durations(lambda at: problems(sprints[at]), len(sprints)))
 

@@ -18,8 +18,8 @@ from qtapp.core.opponents import bot_of, read_player
 from qtapp.core.players import Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
-from qtapp.learning.progress import Profile, Progress, Result
-from qtapp.learning.ratings import adapted
+from qtapp.learning.progress import Result
+from qtapp.learning.ratings import Rating, adapted
 
 MATCHES = [
     *((name, f"{b},{a}", {}) for name, game in GAMES.items() for a, b in pairwise(game.levels)),
@@ -99,17 +99,16 @@ def characters(pool, games, seed):
 
 def career(name, strength, seed):
     """Whether a stand-in wins each of its games against the adaptive player."""
-    game, progress = GAMES[name], Progress()
+    game, rating, wins = GAMES[name], Rating(), []
     setup = Setup(game, (Player(), read_player(game, "adaptive")))
     for number in range(CAREER):
-        other = adapted(setup, progress).players[1]
+        other = adapted(setup, {"": rating.value}).players[1]
         arena = Arena(game, [str(strength), str(other.rating)], {}, seed * CAREER + number)
-        won = arena.results(number, arena.play(number))[0].win > 0
-        result = Result(
-            str(number), datetime(2026, 1, 1 + number), name, other.level, won, 0, False
-        )
-        progress = progress.adding("", Profile((replace(result, opponents=(other.rating,)),)))
-    return [each.won for each in progress.of("").games]
+        wins.append(win := arena.results(number, arena.play(number))[0].win)
+        result = Result("", datetime.now(), name, other.level, win > 0, 0, False)
+        winners = round(1 / win) if win else 1
+        rating = rating.after(replace(result, opponents=(other.rating,), winners=winners))
+    return wins
 
 
 def adaptive(pool, games, seed):

@@ -6,7 +6,8 @@ from random import Random
 from qtapp.core.limit import Limit
 from qtapp.core.match import NextRound
 from qtapp.core.opponents import bot_of
-from qtapp.learning.progress import Profile, Progress, Result
+from qtapp.games import GAMES
+from qtapp.learning.progress import Result
 
 
 def played(setup, seed=1, level="beginner", moves=10**6):
@@ -24,11 +25,12 @@ def played(setup, seed=1, level="beginner", moves=10**6):
 
 def result(number, *, won=True, game="quatrops", against="beginner", helped=False, **figures):
     when = datetime(2026, 1, 1) + timedelta(hours=9 * number)
-    return Result(f"{number:016}", when, game, against, won, int(won), helped, figures)
+    opponents = tuple(filter(None, [GAMES[game].scale.levels.get(against)]))
+    return Result(f"{number:016}", when, game, against, won, int(won), helped, figures, opponents)
 
 
-def career(name, count):
-    """A player who gets better."""
+def career(count):
+    """The results of a player who gets better."""
     luck = Random(1)
     games = (
         result(
@@ -46,4 +48,4 @@ def career(name, count):
         )
         for number in range(count)
     )
-    return Progress({name: Profile(tuple(games))})
+    return list(games)

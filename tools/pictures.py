@@ -21,7 +21,6 @@ from PySide6.QtWidgets import QApplication
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.play.scheduler import stop_all_searches
-from qtapp.storage.progress_store import change_progress
 from qtapp.storage.settings import LANGUAGES, SETTINGS, THEMES
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
@@ -29,6 +28,9 @@ from qtapp.ui.widgets.sheet import Sheet
 from tests.histories import career, played
 from tests.net.pupils import NAMES, add_history, new_class
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
+from tests.records import (
+    add_record,
+)
 from tests.ui.person import Person
 from tests.ui.quatrops.cards import lay
 from tests.ui.rummikub.tiles import after, end_of, tile
@@ -121,7 +123,7 @@ def solution(me):
 
 
 def progress(me):
-    change_progress(lambda _: career("Zoé", 40))
+    add_record("Zoé", career(40))
     me.window.flows.learning.show_progress()
 
 

@@ -11,7 +11,7 @@ from qtapp.cli.worksheet import add_sprint, read_sprint
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.sprints.problems import problems
-from qtapp.sprints.pupil_names import short_names
+from qtapp.sprints.pupil_names import FullName, short_names
 from qtapp.sprints.roster import Columns, load_text, read_roster
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def add_to(commands: Commands) -> None:
     parser.set_defaults(run=_run)
 
 
-def _read_names(options: argparse.Namespace) -> list[str]:
+def _read_names(options: argparse.Namespace) -> list[FullName]:
     roster = read_roster(load_text(options.roster))
     first, family, columns = options.first_names, options.family_names, roster.columns
     if any(each is not None and not 1 <= each <= roster.width for each in (first, family)):
@@ -46,7 +46,7 @@ def _read_names(options: argparse.Namespace) -> list[str]:
             "it is unclear which column or word is the first name; add a header, or give "
             "--first-names N (with --family-names N or --family-first)"
         )
-    if not (names := short_names(roster.names(columns))):
+    if not (names := roster.names(columns)):
         raise BadInput("the column of first names is empty")
     return names
 
@@ -54,18 +54,22 @@ def _read_names(options: argparse.Namespace) -> list[str]:
 def _run(options: argparse.Namespace) -> int:
     names, sprint = _read_names(options), read_sprint(options)
     if options.check:
-        print(*names, sep="\n")
+        print(*short_names(names), sep="\n")
         return 0
     problems(sprint)
     config, title = read_network(options), plain_name(options.roster.stem)[:LONGEST_NAME]
 
     def begin(window: "MainWindow") -> None:
         try:
-            server = window.flows.network.classes.run_for(
-                title, names, sprint, config, has_any_seed=options.seed is None
+            window.flows.network.classes.run_for(
+                title,
+                names,
+                sprint,
+                config,
+                has_any_seed=options.seed is None,
+                serving=report_listening,
             )
         except OSError as error:
             raise BadInput(f"the file of classes cannot be used: {error}") from error
-        report_listening(server)
 
     return open_app(options, begin)

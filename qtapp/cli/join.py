@@ -30,7 +30,7 @@ def _why(guest: "Guest") -> str:
     return {
         "wrong-code": "wrong code",
         "slow-down": f"too many wrong codes; try again in {guest.seconds_to_wait} s",
-        "full": "the table is full, or its game has begun",
+        "full": "the table is full, its game has begun, or its free seats bear other names",
         "version": "the host has another version of Tablée",
         "unreachable": "the host cannot be reached",
         "closed": "the table is closed",

@@ -51,9 +51,11 @@ class Drill(NamedTuple):
 
     question: Fact | None = None
     answers: Sequence[tuple[Fact, int]] = ()
-    """Each try in this turn, with the answer that was given."""
+    """Tries of this turn, with the answers given: at least the first at each sum, and the last."""
     figures: Mapping[str, int] = {}
     """What the player's record counts over the match."""
+    tries: int = 0
+    """How many there have been in this turn."""
 
 
 class Frame(NamedTuple):

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import filterfalse
+from unicodedata import combining, normalize
 
 HUMAN = "human"
 """A person at this screen."""
@@ -46,6 +48,8 @@ class Player:
     """For a computer player, it also says which character it is."""
     rating: int = 0
     """A computer player's, unless it is just its `level`. The level is then the nearest."""
+    person: str = ""
+    """The id under which the household keeps their record, if it does."""
 
     @property
     def is_adaptive(self) -> bool:
@@ -79,3 +83,12 @@ def plain_name(text: str) -> str:
     """
     words = ("".join(c for c in word if c.isprintable() or c == _JOINER) for word in text.split())
     return " ".join(filter(None, words))
+
+
+def name_key(name: str) -> str:
+    """What a name is when letter case and accents do not count.
+
+    >>> name_key("LÉA") == name_key("Lea")
+    True
+    """
+    return "".join(filterfalse(combining, normalize("NFKD", name))).casefold()

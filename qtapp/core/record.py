@@ -16,7 +16,8 @@ from qtapp.core.layout import Layout
 from qtapp.core.match import AnyMatch
 from qtapp.core.setup import Setup
 
-FORMAT = 1
+FORMATS = (1, 2)
+"""They have the same fields. A file bears the lowest that every release reads rightly."""
 SUFFIX = ".tablee"
 MOST_BYTES = 8_000_000
 MOST_MOVES = 50_000
@@ -116,16 +117,14 @@ class Record:
     def leads_to(self, other: "Record") -> bool:
         """Whether the other is this very game, with more moves."""
         count, ours, theirs = len(self.moves), self.setup, other.setup
-        is_same_table = (ours.game, ours.players, self.seed) == (
-            theirs.game,
-            theirs.players,
-            other.seed,
-        )
+        levels = [[each.level for each in setup.players] for setup in (ours, theirs)]
+        is_same_table = (ours.game, levels[0], self.seed) == (theirs.game, levels[1], other.seed)
         return is_same_table and len(other.moves) > count and other.moves[:count] == self.moves
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, version: int | None = None) -> bytes:
         """ASCII, which no editor or mail program can spoil, with a line for each move and field."""
-        head = {"app": "tablee", "format": FORMAT, "game": self.setup.game.name, "seed": self.seed}
+        version, game = version or self.setup.format, self.setup.game.name
+        head = {"app": "tablee", "format": version, "game": game, "seed": self.seed}
         lines = [*_lines({**head, **self.setup.to_json()})]
         lines.append(f'"moves": {json.dumps(self.moves, indent=2)}')
         extras = {key: value for key, value in vars(self.extras).items() if value != {}}
@@ -205,7 +204,7 @@ def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
     if content.get("app") != "tablee":
         raise _not_ours()
     version = content.get("format")
-    if type(version) is int and version > FORMAT:
+    if type(version) is int and version > FORMATS[-1]:
         raise BadRecord(
             Cause.NEWER, f"the file is from a newer version of Tablée (format {quoted(version)})"
         )
@@ -217,7 +216,7 @@ def _from_json(content: dict[str, Any], games: Mapping[str, AnyGame]) -> Record:
         raise _too_deep()
     try:
         head: _Head = CODEC.read(content, _Head)
-        if head.format != FORMAT:
+        if head.format not in FORMATS:
             raise BadInput(f"there is no format {quoted(version)}", in_field("format"))
         if head.game not in games:
             raise BadInput(f"unknown game {quoted(head.game)}", in_field("game"))

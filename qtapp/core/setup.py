@@ -22,6 +22,7 @@ class _SeatJson:
     in_head: bool = False
     portrait: str = ""
     rating: int = 0
+    person: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ def _player_of(game: AnyGame, seat: _SeatJson) -> Player:
     read = read_player(game, seat.level)
     portrait = read.portrait or seat.portrait
     known = portrait if portrait in PORTRAITS else ""
-    return Player(read.level, seat.name, seat.in_head, known, read.rating or seat.rating)
+    person = "" if read.is_computer else seat.person[:_LONGEST_STORED_NAME]
+    return Player(read.level, seat.name, seat.in_head, known, read.rating or seat.rating, person)
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,15 @@ class Setup:
         """Those of the game's later options that this table uses."""
         rules, usual = self.rules, self.game.rules({}, len(self.players))
         return {x for x in self.game.later_options if getattr(rules, x) != getattr(usual, x)}
+
+    @property
+    def format(self) -> int:
+        """That of a file which holds this table: the first release misreads later options."""
+        return 2 if self.later_options else 1
+
+    def without_ids(self) -> "Setup":
+        """As other computers get it. A person's id means something in one household alone."""
+        return replace(self, players=tuple(replace(each, person="") for each in self.players))
 
     def around_one_screen(self) -> "Setup":
         """The same table, with its guests as people here."""

@@ -8,7 +8,7 @@ from qtapp.core.chance import Chance
 from qtapp.core.coach import Exercise, Grade
 from qtapp.core.game import AnyGame, coach_of
 from qtapp.core.limit import Limit
-from qtapp.learning.progress import Profile, Solved
+from qtapp.learning.progress import PuzzleRecord, Solved
 
 MOST_STARS = 3
 QUICK_SECONDS = 180
@@ -39,13 +39,13 @@ def stars(solved: Solved) -> int:
     return 1 if solved.helped else MOST_STARS if is_quick else 2
 
 
-def daily_solution(profile: Profile, game: str, day: date) -> Solved | None:
+def daily_solution(record: PuzzleRecord, game: str, day: date) -> Solved | None:
     name = str(Puzzle.of_the_day(day))
-    return next((each for each in profile.puzzles if (each.game, each.id) == (game, name)), None)
+    return next((each for each in record.puzzles if (each.game, each.id) == (game, name)), None)
 
 
-def streak(profile: Profile, game: str, today: date) -> int:
+def streak(record: PuzzleRecord, game: str, today: date) -> int:
     """The days in a row whose puzzle was solved. Today's may still be to come."""
-    solved = {each.id for each in profile.puzzles if each.game == game}
+    solved = {each.id for each in record.puzzles if each.game == game}
     days = (str(Puzzle.of_the_day(today - timedelta(back))) in solved for back in count())
     return next(days) + sum(takewhile(bool, days))

@@ -1,27 +1,25 @@
 """A person's rating in a game, from their results, and the opponent that makes an even match.
 
-Every rating from 200 to 2500 is weighed by how well it explains the results, the latest most, and
-the person's is their mean. Unlike Elo's own steps, that finds any strength within ten games.
+`openskill` weighs each result, on Elo's scale. It knows little of a newcomer, so their steps are
+long, and find any strength within ten games.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
-from qtapp.core.game import AnyGame
 from qtapp.core.opponents import FIRST_RATING, at_rating
-from qtapp.core.players import Player
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import Profile, Progress, Result
+from qtapp.learning.progress import Result
 
-_CANDIDATES = range(200, 2501, 50)
-_USUAL, _SPREAD = 950, 650
-"""What is expected of somebody with no results: their mean rating, and how far it may be off."""
-_MEMORY = 0.97
-"""The weight that a game keeps with each later one, so that a rating follows a child who learns."""
-_HELPED_WEIGHT = 0.2
-_GAMES_REMEMBERED = 200
-_LOWEST, _HIGHEST = -4000, 4000
+LONGEST_STEP, LONGEST_HELPED_STEP = 150, 30
+_FIRST_DOUBT = 1200
+_LUCK = 123
+"""OpenSkill's beta, at which 100 points more win 64% of duels."""
+_DRIFT = 25
+"""The doubt that each game adds, so that a rating follows a child who learns."""
+_LOWEST_RATING, _WIDEST_GAP = 200, 4000
 
 
 def win_chance(rating: float, opponents: Iterable[int]) -> float:
@@ -30,59 +28,44 @@ def win_chance(rating: float, opponents: Iterable[int]) -> float:
     >>> [round(win_chance(1000 + gap, [1000]), 2) for gap in (100, 200)]
     [0.64, 0.76]
     """
-    gaps = (max(_LOWEST, min(other - rating, _HIGHEST)) for other in opponents)
+    gaps = (max(-_WIDEST_GAP, min(other - rating, _WIDEST_GAP)) for other in opponents)
     return 1 / (1 + math.fsum(10 ** (gap / 400) for gap in gaps))
 
 
-def history(game: AnyGame, results: Sequence[Result]) -> Iterator[tuple[Result, int]]:
-    """The rating after each of the latest games that tell anything of it."""
-    levels = game.scale.levels if game.scale else {}
-    rated = [
-        each
-        for each in results
-        if each.game == game.name and (each.opponents or each.against in levels)
-    ]
-    evidence = dict.fromkeys(_CANDIDATES, 0.0)
-    for result in rated[-_GAMES_REMEMBERED:]:
-        opponents = result.opponents or (levels[result.against],)
-        weight = _HELPED_WEIGHT if result.helped else 1
-        for rating, before in evidence.items():
-            chance = win_chance(rating, opponents)
-            evidence[rating] = _MEMORY * before + weight * math.log(
-                chance if result.won else 1 - chance
-            )
-        yield result, _mean(evidence)
+class Rating(NamedTuple):
+    """`doubt` is OpenSkill's sigma: how far off the value may be."""
+
+    value: int = FIRST_RATING
+    doubt: int = _FIRST_DOUBT
+
+    def after(self, result: Result) -> "Rating":
+        """A win never lowers it, and a loss never raises it. A helped game counts a fifth."""
+        # The home screen reads ratings, and should not wait for what changes them.
+        from openskill.models import PlackettLuce  # noqa: PLC0415
+
+        model = PlackettLuce(beta=_LUCK, tau=_DRIFT)
+        seats = [self, *(Rating(each, 1) for each in result.opponents)]
+        # Only the player's own place is known: among the first, or behind one of the others.
+        first = range(result.winners) if result.won else range(1, 2)
+        ranks: list[float] = [0 if seat in first else 1 for seat in range(len(seats))]
+        (new,), *_ = model.rate([[model.rating(*each)] for each in seats], ranks)
+        lowest = 0 if result.won and not result.is_tie else -LONGEST_STEP
+        step = max(lowest, min(new.mu - self.value, LONGEST_STEP if result.won else 0))
+        step *= LONGEST_HELPED_STEP / LONGEST_STEP if result.helped else 1
+        doubt = self.doubt if result.helped else round(new.sigma)
+        return Rating(max(_LOWEST_RATING, self.value + round(step)), doubt)
 
 
-def rating_of(game: AnyGame, profile: Profile) -> int | None:
-    """None before their first game."""
-    ratings = [rating for _, rating in history(game, profile.games)]
-    return ratings[-1] if ratings else None
+def adapted(setup: Setup, ratings: Mapping[str, int]) -> Setup:
+    """The table, with its adaptive players as strong as its people are on average.
 
-
-def rating_at_table(game: AnyGame, progress: Progress, player: Player, *, is_alone: bool) -> int:
-    """Of several people, one with no name has no record."""
-    rating = rating_of(game, progress.of(player.name)) if player.name or is_alone else None
-    return rating or FIRST_RATING
-
-
-def adapted(setup: Setup, progress: Progress) -> Setup:
-    """The table, with its adaptive players as strong as its people are on average."""
+    `ratings` are those in this game, by person.
+    """
     game, people = setup.game, [each for each in setup.players if not each.is_computer]
     if not (game.scale and people):
         return setup
-    ratings = [rating_at_table(game, progress, each, is_alone=len(people) == 1) for each in people]
-    even = game.scale.nearest(sum(ratings) / len(ratings))
+    even = game.scale.nearest(
+        sum(ratings.get(x.person, FIRST_RATING) for x in people) / len(people)
+    )
     players = (at_rating(game, each, even) if each.is_adaptive else each for each in setup.players)
     return replace(setup, players=tuple(players))
-
-
-def _mean(evidence: dict[int, float]) -> int:
-    logs = {
-        rating: each - ((rating - _USUAL) / _SPREAD) ** 2 / 2 for rating, each in evidence.items()
-    }
-    best = max(logs.values())
-    weights = {rating: math.exp(each - best) for rating, each in logs.items()}
-    return round(
-        math.fsum(rating * each for rating, each in weights.items()) / math.fsum(weights.values())
-    )

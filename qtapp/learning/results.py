@@ -1,21 +1,28 @@
 """What a finished match adds to its players' records."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from qtapp.core.coach import Finding
 from qtapp.core.game import coach_of
 from qtapp.core.match import AnyMatch
-from qtapp.core.opponents import rating_of
+from qtapp.core.opponents import FIRST_RATING, rating_of
 from qtapp.core.options import PerSeat
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import PEOPLE, Missed, Profile, Progress, Result
-from qtapp.learning.ratings import rating_at_table
+from qtapp.learning.progress import PEOPLE, Missed, Result
 
 _MISSED_A_MATCH = 3
+
+
+class Entry(NamedTuple):
+    """All that one match adds to one record."""
+
+    result: Result
+    missed: tuple[Missed, ...] = ()
 
 
 def result_of(record: Record, match: AnyMatch, seat: int, when: datetime) -> Result:
@@ -34,6 +41,7 @@ def result_of(record: Record, match: AnyMatch, seat: int, when: datetime) -> Res
         figures=record.extras.figures.get(str(seat), {}),
         characters=() if _has_head_start(setup, seat) else tuple(characters),
         hinted_turns=len(record.extras.hinted_moves(seat)),
+        winners=len(standing.leaders),
     )
 
 
@@ -44,17 +52,14 @@ def _has_head_start(setup: Setup, seat: int) -> bool:
     return any(each[seat % len(each)] < max(each) for each in counts)
 
 
-def with_opponents(result: Result, setup: Setup, seat: int, progress: Progress) -> Result:
-    """The result, with the ratings that the other seats had before the match."""
+def with_opponents(result: Result, setup: Setup, seat: int, known: Mapping[str, int]) -> Result:
+    """The result, with the ratings that the other seats had. `known` are those of people."""
     game, others = setup.game, setup.players[:seat] + setup.players[seat + 1 :]
-    ratings = (
-        rating_of(game, each) or rating_at_table(game, progress, each, is_alone=False)
-        for each in others
-    )
+    ratings = (rating_of(game, each) or known.get(each.person, FIRST_RATING) for each in others)
     return replace(result, opponents=tuple(ratings)) if game.scale else result
 
 
-def reviewed(result: Result, match: AnyMatch, own: Sequence[Finding]) -> Profile:
+def reviewed(result: Result, match: AnyMatch, own: Sequence[Finding]) -> Entry:
     """The result with its figures, and the turns that are most worth another try."""
     game, coach = match.game, coach_of(match.game)
     worst = sorted(own, key=lambda each: (each.is_missed_win, each.best - each.played))
@@ -68,4 +73,4 @@ def reviewed(result: Result, match: AnyMatch, own: Sequence[Finding]) -> Profile
         for each in worst[-_MISSED_A_MATCH:]
         if each.had_more
     )
-    return Profile((replace(result, figures=result.figures | coach.tally(own)),), (), missed)
+    return Entry(replace(result, figures=result.figures | coach.tally(own)), missed)

@@ -29,7 +29,7 @@ from qtapp.table.attendance import Presence
 RETRY_MS = 1000
 CONNECT_SECONDS = 6
 """How long a first connection is tried."""
-_LONGEST_ID = 64
+_LONGEST_ID, _MOST_NAMES = 64, 6
 _TEMPORARY = (
     DisconnectReason.UNREACHABLE,
     DisconnectReason.ADJOURNED,
@@ -69,6 +69,7 @@ class Guest(QObject):
         self.is_seated = False
         self.disconnect_reason: DisconnectReason | None = None
         self.seconds_to_wait = 0
+        self.names_of_free_seats: tuple[str, ...] = ()
         self.has_given_up = False
         self.ticket = Ticket("", new_id(), str(address), name, code=code)
         self._file: LockedFile | None = None
@@ -157,7 +158,8 @@ class Guest(QObject):
                     not self.is_seated and 0 < len(table) <= _LONGEST_ID
                 ):
                     self._say_hello(table)
-                case messages.Bye(reason, seconds):
+                case messages.Bye(reason, seconds, names):
+                    self.names_of_free_seats = names[:_MOST_NAMES]
                     self.seconds_to_wait = max(1, min(seconds, LONGEST_WAIT))
                     self._handle_failure(reason)
                 case messages.Seating() if self.ticket.table:

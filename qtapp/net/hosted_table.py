@@ -108,7 +108,9 @@ class HostedTable(QObject):
         self._send_clock([seat])
         if now.standing.is_over and (record := self._table.record()):
             extras = replace(record.extras, editors={}, figures={}, phones=())
-            text = replace(record, extras=extras).to_bytes().decode()
+            # Every guest reads format 1, and has said that it knows this table's options.
+            copy = replace(record, setup=record.setup.without_ids(), extras=extras)
+            text = copy.to_bytes(version=1).decode()
             self._host.send(seat, messages.SavedGame(text))
 
     def _send_draft(self, seats: Iterable[int]) -> None:

@@ -13,7 +13,7 @@ from qtapp.core.errors import BadInput, Reason
 from qtapp.core.gestures import Command, Drop, Recall, Send, Skip, Tap
 from qtapp.core.layout import Layout
 from qtapp.core.standing import Standing
-from qtapp.net.web.content import PageContent
+from qtapp.net.web.content import PageCommand, PageContent
 
 PROTOCOL = 1
 
@@ -81,6 +81,19 @@ class Hint:
     """The guest has had a hint."""
 
 
+@dataclass(frozen=True)
+class Sit:
+    """A page asks for a `seat`, or for an unnamed one: as a `person`, or under a new `name`.
+
+    With `is_another`, they are not the one who has that name already. With nothing, it starts over.
+    """
+
+    seat: int | None = None
+    person: str = ""
+    name: str = ""
+    is_another: bool = False
+
+
 PageGesture = Drop | Send | Tap | Command | Skip | Recall
 
 
@@ -139,6 +152,30 @@ class Seating:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """Somebody whom a page can tap: a `seat`, or else a `person` of the household."""
+
+    name: str
+    portrait: str
+    seat: int | None = None
+    person: str = ""
+    is_taken: bool = False
+    """The seat has a device. Tapping it asks the host."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a page that has no seat shows. With `doubted`, it asks whether that name is theirs."""
+
+    title: str
+    choices: tuple[Choice, ...] = ()
+    takes_names: bool = False
+    doubted: str = ""
+    note: str = ""
+    is_waiting: bool = False
+
+
+@dataclass(frozen=True)
 class State:
     """The game, as this guest may know it. `log` holds the events from number `log_from` on."""
 
@@ -190,6 +227,8 @@ class Bye:
 
     reason: DisconnectReason
     seconds: int = 0
+    names: tuple[str, ...] = ()
+    """Those that the free seats bear, when there is none for this guest."""
 
 
 # Between a class's server and its pages.
@@ -197,9 +236,9 @@ class Bye:
 
 @dataclass(frozen=True)
 class Claim:
-    """Take a pupil's name. With none, give the device to the next pupil."""
+    """Take a pupil's name."""
 
-    pupil: int | None
+    pupil: int
 
 
 @dataclass(frozen=True)
@@ -215,6 +254,7 @@ class RosterName:
 class Roster:
     """The names to choose from."""
 
+    title: str
     names: tuple[RosterName, ...]
 
 
@@ -224,12 +264,15 @@ class Standby:
 
     name: str
     lines: tuple[str, ...]
+    commands: tuple[PageCommand, ...] = ()
+    is_score: bool = False
+    """The first line is stars or points."""
 
 
-ToHost = Hello | Move | Ready | Hint | Act | Claim | Draft | Ping
+ToHost = Hello | Move | Ready | Hint | Act | Sit | Claim | Draft | Ping
 ToGuest = (
     Greeting | Seating | State | Show | Roster | Standby | Draft | Clock | Refused | SavedGame
-) | (Ping | Bye)
+) | (Choices | Ping | Bye)
 
 _codec = Codec(for_network=True)
 _codec.tag(PageGesture, ToHost, ToGuest)

@@ -85,7 +85,7 @@ class Server(QObject):
         """Whether this device has a place already, and so needs no code."""
         raise NotImplementedError
 
-    def _refusal(self, hello: Hello, *, is_known: bool) -> DisconnectReason | None:
+    def _refusal(self, hello: Hello, *, is_known: bool) -> Bye | None:
         """Why a device has no place here, though it may come in."""
         raise NotImplementedError
 
@@ -128,10 +128,10 @@ class Server(QObject):
             raise BadInput("no hello")
         key = fingerprint(hello.key)
         is_known = self._knows(key)
-        if bye := None if is_known else self._check_code(connection.address, hello.code):
+        if (bye := None if is_known else self._check_code(connection.address, hello.code)) or (
+            bye := self._refusal(hello, is_known=is_known)
+        ):
             connection.close(bye)
-        elif reason := self._refusal(hello, is_known=is_known):
-            connection.close(Bye(reason))
         else:
             self._disconnect(key, DisconnectReason.ELSEWHERE)
             language = hello.language if hello.language in ("", *LANGUAGES) else LANGUAGES[0]

@@ -6,15 +6,14 @@ from dataclasses import asdict
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtapp.core.errors import BadInput
-from qtapp.core.gestures import Command
 from qtapp.net.host_config import HostConfig
-from qtapp.net.messages import Act, Bye, Claim, DisconnectReason, Hello, Roster, RosterName
+from qtapp.net.messages import Act, Bye, Claim, DisconnectReason, Hello, Roster, RosterName, Standby
 from qtapp.net.server import Device, Server
 from qtapp.net.web.look import PageLook
-from qtapp.net.web.pupil_page import HAND_ON, PupilPage
+from qtapp.net.web.pupil_page import PupilPage
 from qtapp.net.web.web_server import Audience
 from qtapp.sprints.run import SprintRun
-from qtapp.text.language import in_language
+from qtapp.text.language import in_language, translate
 from qtapp.text.names import display_name, in_name_order
 
 MOST_DEVICES = 600
@@ -24,11 +23,12 @@ _ROSTER_DELAY_MS = 300
 
 
 class SprintHost(Server):
-    """While the work cannot be saved, the pages stand still."""
+    """While the work cannot be saved, the pages say so and wait."""
 
     audience = Audience(most_waiting=1000, per_address=50, is_class=True)
     changed = Signal()
     """As `SprintRun.changed`."""
+    closed = Signal()
 
     def __init__(self, run: SprintRun, config: HostConfig, look: PageLook, parent: QObject) -> None:
         super().__init__(config, parent, look)
@@ -50,14 +50,15 @@ class SprintHost(Server):
         """The pages keep trying, and so find the next sprint by themselves."""
         self.run.autosave.close()
         self._timer.stop()
+        self.closed.emit()
         self.stop(DisconnectReason.ADJOURNED)
 
     def _knows(self, key: str) -> bool:
         return self.run.pupil_of(key) is not None
 
-    def _refusal(self, hello: Hello, *, is_known: bool) -> DisconnectReason | None:
+    def _refusal(self, hello: Hello, *, is_known: bool) -> Bye | None:
         has_place = hello.language and len(self.devices) < MOST_DEVICES
-        return None if has_place else DisconnectReason.FULL
+        return None if has_place else Bye(DisconnectReason.FULL)
 
     def _welcome(self, device: Device, hello: Hello) -> None:
         self._refresh(device)
@@ -65,9 +66,8 @@ class SprintHost(Server):
     def _receive(self, device: Device, message: object) -> None:
         if not isinstance(message, Act | Claim):
             raise BadInput("a message out of its place")
-        if self.run.autosave.is_saving:
-            self._inbox.append((device, message))
-            self._refresh()
+        self._inbox.append((device, message))
+        self._refresh()
 
     def _follow_run(self) -> None:
         self._refresh(*self.devices.values())
@@ -87,32 +87,27 @@ class SprintHost(Server):
                 device.connection.close(Bye(DisconnectReason.MALFORMED))
             if device.connection.is_open:
                 self._to_send[device.key] = device
-        if self.run.save_progress():
-            for key in list(self._to_send)[:_BATCH]:
-                self._send(self._to_send.pop(key))
-            if self._inbox or self._to_send:
-                self._refresh()
+        self.run.save_progress()
+        for key in list(self._to_send)[:_BATCH]:
+            self._send(self._to_send.pop(key))
+        if self._inbox or self._to_send:
+            self._refresh()
 
     def _apply(self, device: Device, message: Act | Claim) -> None:
         run, pupil = self.run, self.run.pupil_of(device.key)
-        if isinstance(message, Claim):
-            if pupil is None and message.pupil is not None:
-                run.claim(message.pupil, device.key)
-                self._roster_timer.start()
-            elif pupil is not None and message.pupil is None:
-                run.free(pupil)
+        if isinstance(message, Act):
+            device.acts_done = message.number
+        if not run.autosave.is_saving:
             return
-        device.acts_done = message.number
-        if pupil is not None and message.gesture == Command(HAND_ON):
-            run.free(pupil)
-        elif pupil is not None and not (run.is_paused or run.is_over):
-            self._page_of(pupil).act(message)
+        if pupil is None and isinstance(message, Claim):
+            run.claim(message.pupil, device.key)
+            self._roster_timer.start()
+        elif pupil is not None:
+            self._page_of(pupil).receive(message)
 
     def _page_of(self, pupil: int) -> PupilPage:
-        work = self.run.work[pupil]
-        if pupil not in self._pages or self._pages[pupil].work is not work:
-            name = display_name(self.run.pupils[pupil].name)
-            self._pages[pupil] = PupilPage(name, work, self._look)
+        if pupil not in self._pages or self._pages[pupil].work is not self.run.work[pupil]:
+            self._pages[pupil] = PupilPage(self.run, pupil, self._look)
         return self._pages[pupil]
 
     def _send_rosters(self) -> None:
@@ -120,12 +115,22 @@ class SprintHost(Server):
         self._refresh(*(each for key, each in self.devices.items() if key not in named))
 
     def _send(self, device: Device) -> None:
-        run, send = self.run, device.connection.send
-        if (pupil := run.pupil_of(device.key)) is None:
-            names = (
-                RosterName(x.id, display_name(x.name), x.id in run.devices) for x in self._order
-            )
-            send(Roster(tuple(names)))
-            return
+        run, pupil = self.run, self.run.pupil_of(device.key)
         with in_language(device.language):
-            send(self._page_of(pupil).message(device, is_paused=run.is_paused, is_over=run.is_over))
+            if not run.autosave.is_saving:
+                text = translate("Class", "The teacher’s computer cannot save. Wait a moment.")
+                device.connection.send(Standby(translate("Table", "Pause"), (text,)))
+            elif pupil is None:
+                device.connection.send(self._roster(translate("Class", "Tap your name")))
+            elif (page := self._page_of(pupil)).is_choosing_name:
+                title = translate("Class", "Tap your own name. Your work goes with you.")
+                device.connection.send(self._roster(title, pupil))
+            else:
+                device.connection.send(page.message(device))
+
+    def _roster(self, title: str, own: int | None = None) -> Roster:
+        pupils, taken = (x for x in self._order if x.id in self.run.pupils), self.run.devices
+        names = (
+            RosterName(x.id, display_name(x.name), x.id in taken and x.id != own) for x in pupils
+        )
+        return Roster(title, tuple(names))

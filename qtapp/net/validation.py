@@ -20,7 +20,7 @@ _HIGHEST_SCORE = 100_000
 def _as_guest(setup: Setup, seat: int) -> Setup:
     require(seat in setup.guests, "seat")
     players = tuple(replace(each, name=plain_name(each.name)) for each in setup.players)
-    return replace(setup, players=players).seen_from(seat)
+    return replace(setup, players=players).without_ids().seen_from(seat)
 
 
 def read_seating(seating: Seating, games: Mapping[str, AnyGame]) -> tuple[Setup, Presence]:

@@ -34,6 +34,9 @@ class Dealer:
         """
         if not (attendance or (saved and saved.given_up) or match.standing.is_over):
             setup = setup.around_one_screen()
+        if saved:
+            is_over = match.standing.is_over or saved.given_up
+            setup = self.results.identify(setup, [] if is_over else setup.humans)
         referee = MatchReferee(setup, match, self.scheduler, saved, attendance)
         saver, is_tidy = file or GameFile(), SETTINGS.current.tidy_table
         table = Table(referee, self.scheduler, saver, self.results, saved, keeps_tidy=is_tidy)

@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from qtapp.sprints.path import LEVELS
+
 GROUPS = "ABCD"
 
 
 class Pupil(NamedTuple):
-    """`group` is a place in `GROUPS`."""
+    """`group` is a place in `GROUPS`. One with no `id` yet is new."""
 
     id: int
     name: str
     group: int = 0
+    fingerprint: str = ""
+    """That of their whole name, if a list gave one. The next list finds them by it."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,19 @@ class WorkRecord:
     slips: int = 0
     """The sums asked, and those that were wrong at the first try."""
 
+    @property
+    def has_begun(self) -> bool:
+        """A name that was only touched has not."""
+        return bool(self.plays or self.sums)
+
+
+class AnswerMove(NamedTuple):
+    """The `latest` answers of one pupil in a sprint go to another. With None, they all do."""
+
+    giver: int
+    taker: int
+    latest: int | None = None
+
 
 class StoredRun(NamedTuple):
     """A sprint as it was left. `hosting` is where its pages look for it."""
@@ -62,3 +79,7 @@ class StoredRun(NamedTuple):
     hosting: dict[str, Any]
     is_over: bool
     work: dict[int, WorkRecord]
+
+
+FIRST_SETTINGS = RunSettings(tuple(LEVELS)[2 : 2 + len(GROUPS)])
+"""Those of a new class."""

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from qtapp.games.quatrops.game import GAME
 from qtapp.learning.mastery import Answer
-from qtapp.sprints.classes import GROUPS, Pupil, RunSettings, WorkRecord
+from qtapp.sprints.classes import GROUPS, AnswerMove, Pupil, RunSettings, WorkRecord
 from qtapp.sprints.path import key_of, sprint_of
 from qtapp.sprints.problems import Problem, problems
 from qtapp.sprints.runner import Runner
@@ -21,11 +22,22 @@ NewAnswers = Mapping[int, Sequence[Answer]]
 
 
 class Journal(Protocol):
-    """Where the work is kept. Both methods raise `OSError`."""
+    """Where the work is kept. Each method raises `OSError`."""
 
-    def save(self, run: "SprintRun", answers: NewAnswers) -> None: ...
+    def save(self, run: "SprintRun", answers: NewAnswers) -> set[int]:
+        """Returns the pupils whose work can never be saved, as they have been erased."""
+
+    def move(self, records: Mapping[int, WorkRecord | None], moves: Sequence[AnswerMove]) -> None:
+        """Move answers, and replace the records that this changes, all at once."""
 
     def save_hosting(self, hosting: dict[str, Any], *, is_over: bool) -> None: ...
+
+
+class _Claim(NamedTuple):
+    """A pupil's work when a device took their name, and how many answers it has given since."""
+
+    before: WorkRecord
+    answers: int = 0
 
 
 def settings_of(sprint: Sprint, *, in_head: bool = True) -> RunSettings:
@@ -55,7 +67,9 @@ class SprintRun:
         self.changed: Notifier[[]] = Notifier()
         """It was paused or ended, a name was freed, or saving has failed or works again."""
         self.settings, self._with_results, self._scheduler = settings, with_results, scheduler
-        self.own_problems, saved = own_problems or {}, saved or {}
+        self.own_problems = dict(own_problems or {})
+        self.pupils = {each.id: each for each in pupils}
+        saved = {key: each for key, each in (saved or {}).items() if key in self.pupils}
         self.is_over = self.is_paused = self._is_save_due = False
         self.journal: Journal | None = None
         self.autosave = Autosave(scheduler, self._write)
@@ -63,18 +77,21 @@ class SprintRun:
         self._unsaved: dict[int, list[Answer]] = {}
         self._hosting: dict[str, Any] = {}
         self._saved_hosting: object = None
-        self.pupils = {each.id: each for each in pupils}
-        self.levels = {
-            key: saved[key].level if key in saved else settings.levels[each.group]
-            for key, each in self.pupils.items()
-        }
-        self.problems: dict[str, tuple[Problem, ...]] = {
-            level: problems(sprint_of(level, settings.seed, settings.count))
-            for level in dict.fromkeys(self.levels.values() or settings.levels[:1])
-        }
-        self.work = {key: self._start(key, each) for key, each in saved.items()}
-        self.devices = {key: each.device for key, each in saved.items() if each.device}
+        self.erased: list[Pupil] = []
+        """Those whom another copy of the app has erased meanwhile."""
+        self.levels = {key: settings.levels[each.group] for key, each in self.pupils.items()}
+        self.levels |= {key: each.level for key, each in saved.items() if each.has_begun}
+        self.problems: dict[str, tuple[Problem, ...]] = {}
+        for level in self.levels.values() or settings.levels[:1]:
+            self._problems_at(level)
+        self.work: dict[int, Runner] = {}
+        self.devices: dict[int, str] = {}
         """By pupil, the device that has their name."""
+        self._claims: dict[int, _Claim] = {}
+        for key, each in saved.items():
+            self._put(
+                key, each if each.level == self.levels[key] else self._blank(key, each.device)
+            )
 
     @property
     def solved(self) -> int:
@@ -97,10 +114,8 @@ class SprintRun:
         """Whether the name was free."""
         if pupil not in self.pupils or pupil in self.devices:
             return False
-        self.devices[pupil] = device
-        if pupil not in self.work:
-            self.work[pupil] = self._start(pupil, WorkRecord(self.levels[pupil]))
-        self.work[pupil].since = self._scheduler.now()
+        record = self.record(pupil) or self._blank(pupil)
+        self._put(pupil, replace(record, device=device))
         self._note_progress(pupil)
         return True
 
@@ -108,11 +123,49 @@ class SprintRun:
         """Take a name from its device. With `starts_again`, what was done under it goes."""
         self.devices.pop(pupil, None)
         self._unsaved.setdefault(pupil, [])
-        if starts_again:
-            self.work.pop(pupil, None)
+        if starts_again or not self.has_begun(pupil):
+            self._put(pupil, None)
             self._unsaved[pupil] = []
         self.autosave.save()
         self.changed.emit()
+
+    def has_begun(self, pupil: int) -> bool:
+        return pupil in self.work and self.work[pupil].has_begun
+
+    def has_worked_since_claim(self, pupil: int) -> bool:
+        """Whether the device that has the name has done anything under it."""
+        before, answers = self._claims[pupil]
+        return answers > 0 or self.work[pupil].plays != before.plays
+
+    def exchange(self, one: int, other: int) -> bool:
+        """Give each of two pupils the other's work and device. Returns whether it was saved."""
+        records = {one: self.record(other), other: self.record(one)}
+        return self._move(records, [AnswerMove(one, other), AnswerMove(other, one)])
+
+    def correct_name(self, wrong: int, right: int) -> bool:
+        """Give a free name to a device, with what it did under another since it took that one.
+
+        The sums always follow. The problems do if they are the next that this pupil had to do.
+        """
+        if right not in self.pupils or right in self.devices or not (now := self.record(wrong)):
+            return False
+        (before, answers), own = self._claims[wrong], self.record(right)
+        is_same_sprint = not self.own_problems.keys() & {wrong, right}
+        own = own or (self._blank(right) if before.plays else WorkRecord(now.level))
+        if is_same_sprint and (own.level, len(own.plays)) == (now.level, len(before.plays)):
+            own = replace(
+                own,
+                plays=own.plays + now.plays[len(before.plays) :],
+                points=own.points + now.points - before.points,
+                most_points=now.most_points,
+                editor=now.editor,
+            )
+        sums, slips = own.sums + now.sums - before.sums, own.slips + now.slips - before.slips
+        records = {
+            wrong: replace(before, device="") if before.has_begun else None,
+            right: replace(own, device=now.device, sums=sums, slips=slips),
+        }
+        return self._move(records, [AnswerMove(wrong, right, answers)])
 
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused
@@ -135,10 +188,45 @@ class SprintRun:
         is_due = self._is_save_due and self.autosave.is_saving
         return self.autosave.save() if is_due else self.autosave.is_saving
 
+    def _problems_at(self, level: str) -> tuple[Problem, ...]:
+        if level not in self.problems:
+            self.problems[level] = problems(
+                sprint_of(level, self.settings.seed, self.settings.count)
+            )
+        return self.problems[level]
+
+    def _blank(self, pupil: int, device: str = "") -> WorkRecord:
+        return WorkRecord(self.settings.levels[self.pupils[pupil].group], device)
+
+    def _put(self, pupil: int, record: WorkRecord | None) -> None:
+        """Replace a pupil's work and device."""
+        self.work.pop(pupil, None)
+        self.devices.pop(pupil, None)
+        self.levels[pupil] = (record or self._blank(pupil)).level
+        if record:
+            self.work[pupil], self._claims[pupil] = self._start(pupil, record), _Claim(record)
+            self.devices |= {pupil: record.device} if record.device else {}
+
+    def _move(self, records: dict[int, WorkRecord | None], moves: list[AnswerMove]) -> bool:
+        try:
+            if not self.autosave.save():
+                return False
+            if self.journal:
+                self.journal.move(records, moves)
+        except OSError:
+            return False
+        for pupil, record in records.items():
+            self._put(pupil, record)
+            self._note_edit(pupil)
+        self.changed.emit()
+        return True
+
     def _start(self, pupil: int, record: WorkRecord) -> Runner:
         own = self.own_problems.get(pupil)
         in_head = bool(own) or (self.settings.in_head and pupil not in self._with_results)
-        work = Runner(own or self.problems[record.level], record, self._scheduler, in_head=in_head)
+        work = Runner(
+            own or self._problems_at(record.level), record, self._scheduler, in_head=in_head
+        )
         work.edited.connect(partial(self._note_edit, pupil))
         work.progressed.connect(partial(self._note_progress, pupil))
         return work
@@ -149,13 +237,19 @@ class SprintRun:
 
     def _note_progress(self, pupil: int, answer: Answer | None = None) -> None:
         self._note_edit(pupil)
-        self._unsaved[pupil].extend([answer] if answer else [])
+        if answer:
+            self._unsaved[pupil].append(answer)
+            before, answers = self._claims[pupil]
+            self._claims[pupil] = _Claim(before, answers + 1)
         self._is_save_due = True
 
     def _write(self) -> None:
-        if self.journal and self._unsaved:
-            self.journal.save(self, self._unsaved)
+        gone = self.journal.save(self, self._unsaved) if self.journal and self._unsaved else set()
         self._unsaved, self._is_save_due = {}, False
+        for pupil in gone:
+            self._put(pupil, None)
+            self.erased.append(self.pupils.pop(pupil))
+            self.changed.emit()
         if self.journal and self._saved_hosting != (self._hosting, self.is_over):
             self.journal.save_hosting(self._hosting, is_over=self.is_over)
             self._saved_hosting = self._hosting, self.is_over

@@ -74,6 +74,10 @@ class Runner:
         return self._record.plays
 
     @property
+    def has_begun(self) -> bool:
+        return self._record.has_begun
+
+    @property
     def is_finished(self) -> bool:
         return len(self.plays) >= len(self.problems)
 

@@ -44,14 +44,18 @@ def move_file(path: Path, target: Path) -> Path:
     return _retrying(partial(path.replace, target))
 
 
+def damaged_path(path: Path) -> Path:
+    """An unused name in the `damaged` folder beside a file. Raises `OSError`."""
+    folder = path.parent / "damaged"
+    folder.mkdir(exist_ok=True)
+    names = chain([path.name], (f"{path.stem}-{copy}{path.suffix}" for copy in count(2)))
+    return folder / next(name for name in names if not (folder / name).exists())
+
+
 def set_aside(path: Path) -> Path | None:
     """Move a file into a `damaged` folder beside it. Returns where, unless it cannot be moved."""
-    folder = path.parent / "damaged"
-    names = chain([path.name], (f"{path.stem}-{copy}{path.suffix}" for copy in count(2)))
     with suppress(OSError):
-        return move_file(
-            path, folder / next(name for name in names if not (folder / name).exists())
-        )
+        return move_file(path, damaged_path(path))
     return None
 
 

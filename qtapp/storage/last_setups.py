@@ -1,9 +1,12 @@
 """The last table that was set for each game, here and for the network, and its own rules."""
 
 import json
-from collections.abc import Mapping
+import logging
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import product
+from typing import Any, TypeVar
 
 from qtapp.core.codec import read_object
 from qtapp.core.errors import BadInput
@@ -13,21 +16,43 @@ from qtapp.core.options import read_options
 from qtapp.core.players import GUEST, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
-from qtapp.storage.settings_file import discard_settings, read_setting, write_setting
+from qtapp.learning.people import People, Person
+from qtapp.storage.settings_file import read_setting, write_setting
+
+T = TypeVar("T")
+
+_LATER = "format-2/"
+"""What goes before the key of a value that the first release would take for damage."""
+_log = logging.getLogger(__name__)
 
 
 def _key(game: AnyGame, *, hosted: bool) -> str:
     return f"{'hosted' if hosted else 'tables'}/{game.name}"
 
 
+def _read(key: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
+    """A bad value costs that value alone."""
+    try:
+        stored = read_setting(_LATER + key) or read_setting(key)
+        return parse(read_object(stored)) if stored else None
+    except BadInput as error:
+        _log.warning("The setting %s is left out: %s", key, error)
+        return None
+
+
+def _write(key: str, value: Mapping[str, object], *, is_later: bool) -> None:
+    write_setting(_LATER + key, json.dumps(dict(value)) if is_later else "")
+    write_setting(key, "" if is_later else json.dumps(dict(value)))
+
+
+def _stored_setup(game: AnyGame, *, hosted: bool) -> Setup | None:
+    return _read(_key(game, hosted=hosted), partial(Setup.from_json, game))
+
+
 def last_setup(game: AnyGame, *, hosted: bool = False) -> Setup:
     """Or, the first time, one person against a guest or the usual computer player."""
-    if stored := read_setting(_key(game, hosted=hosted)):
-        try:
-            return Setup.from_json(game, read_object(stored))
-        except BadInput as error:
-            discard_settings(error)
-    return Setup(game, (Player(), read_player(game, GUEST if hosted else usual_opponent(game))))
+    other = read_player(game, GUEST if hosted else usual_opponent(game))
+    return _stored_setup(game, hosted=hosted) or Setup(game, (Player(), other))
 
 
 def for_phones(game: AnyGame) -> Setup:
@@ -38,37 +63,27 @@ def for_phones(game: AnyGame) -> Setup:
 
 
 def save_setup(setup: Setup) -> None:
-    write_setting(_key(setup.game, hosted=bool(setup.guests)), json.dumps(setup.to_json()))
+    _write(_key(setup.game, hosted=bool(setup.guests)), setup.to_json(), is_later=setup.format > 1)
 
 
 def own_rules(game: AnyGame) -> dict[str, object] | None:
     """The options that the family has saved as its own, if any."""
-    if stored := read_setting(f"rules/{game.name}"):
-        try:
-            read_options(game.options, options := read_object(stored))
-        except BadInput as error:
-            discard_settings(error)
-        else:
-            return options
-    return None
+
+    def checked(options: dict[str, object]) -> dict[str, object]:
+        read_options(game.options, options)
+        return options
+
+    return _read(f"rules/{game.name}", checked)
 
 
 def save_own_rules(game: AnyGame, options: Mapping[str, object]) -> None:
-    write_setting(f"rules/{game.name}", json.dumps(dict(options)))
+    _write(f"rules/{game.name}", options, is_later=bool(options.keys() & game.later_options))
 
 
-def rename_in_setups(old: str, new: str) -> None:
-    """Otherwise the next game would begin a record under the old name."""
+def remove_from_setups(people: People, person: Person) -> None:
     for game, hosted in product(GAMES.values(), (False, True)):
-        setup = last_setup(game, hosted=hosted)
-        if old or len(setup.humans) == 1:
-            players = tuple(
-                replace(each, name=new)
-                if each.is_human and each.name.casefold() == old.casefold()
-                else each
-                for each in setup.players
-            )
-            save_setup(replace(setup, players=players))
+        if setup := _stored_setup(game, hosted=hosted):
+            save_setup(people.without(person, setup))
 
 
 def were_lessons_offered(game: AnyGame) -> bool:

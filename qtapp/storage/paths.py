@@ -18,28 +18,24 @@ def settings_file() -> Path:
     return _place("config", _Location.GenericConfigLocation) / "settings.ini"
 
 
+def data_folder() -> Path:
+    return _place("data", _Location.GenericDataLocation)
+
+
 def games_folder() -> Path:
-    return _place("data", _Location.GenericDataLocation) / "games"
+    return data_folder() / "games"
 
 
 def tickets_folder() -> Path:
-    return games_folder().with_name("tickets")
+    return data_folder() / "tickets"
 
 
-def progress_file() -> Path:
-    return games_folder().with_name("progress.sqlite3")
-
-
-def format_1_progress_file() -> Path:
-    return games_folder().with_name("progress.json")
-
-
-def practice_file() -> Path:
-    return games_folder().with_name("practice.sqlite3")
+def household_file() -> Path:
+    return data_folder() / "household.sqlite3"
 
 
 def classes_file() -> Path:
-    return games_folder().with_name("classes.sqlite3")
+    return data_folder() / "classes.sqlite3"
 
 
 def log_file() -> Path:

@@ -4,12 +4,15 @@ import hashlib
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from qtapp.core.game import AnyGame
 from qtapp.core.record import SUFFIX, BadRecord, Record, load
-from qtapp.storage.files import FileInUse, LockedFile, move_file
+from qtapp.games import GAMES
+from qtapp.learning.people import People, Person
+from qtapp.storage.files import FileInUse, LockedFile, move_file, write_atomically
 from qtapp.storage.paths import games_folder
 from qtapp.storage.unrecorded import mark_unrecorded
 
@@ -66,6 +69,16 @@ def find_continuation(record: Record) -> Path | None:
             if record.leads_to(load(path, {game.name: game})):
                 return path
     return None
+
+
+def remove_from_games(people: People, person: Person) -> None:
+    """Take a person's name out of every saved game. Raises `OSError`."""
+    for path in saved_games(finished=False) + saved_games(finished=True):
+        with suppress(BadRecord):
+            record, when = load(path, GAMES), saved_at(path)
+            if (setup := people.without(person, record.setup)) != record.setup:
+                write_atomically(path, replace(record, setup=setup).to_bytes())
+                os.utime(path, (when, when))
 
 
 def is_in_library(path: Path) -> bool:

@@ -69,6 +69,12 @@ class SettingsStore(QObject):
             self.current = replace(self.current, **{option.key: value})
         self.current = replace(self.current, **overrides)
 
+    def reload(self) -> None:
+        """After the file has been replaced."""
+        before = self.current
+        self.load()
+        self.changed.emit(before)
+
     def change(self, **changes: Any) -> None:
         before, self.current = self.current, replace(self.current, **changes)
         for key in changes:

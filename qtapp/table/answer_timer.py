@@ -18,7 +18,7 @@ class AnswerTimer:
         """The answer that the change gave, if any."""
         self._note(before.question, now)
         answer = None
-        if len(after.answers) > len(before.answers):
+        if after.tries > before.tries:
             *earlier, (fact, given) = after.answers
             is_first = all(asked != fact for asked, _ in earlier)
             ms = round((now - self._asked_at) * 1000)

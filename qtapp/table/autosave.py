@@ -16,6 +16,8 @@ class Autosave:
     def __init__(self, scheduler: Scheduler, write: Callable[[], object]) -> None:
         self.changed: Notifier[[]] = Notifier()
         self.is_saving, self.is_closed = True, False
+        self.error: OSError | None = None
+        """Why the last try failed."""
         self._write, self._timer = write, Timer(scheduler, self.save)
 
     @property
@@ -33,7 +35,7 @@ class Autosave:
         except OSError as error:
             if was_saving:
                 _log.warning("The game is not being saved: %s", error)
-            self.is_saving = False
+            self.is_saving, self.error = False, error
             self._timer.start(RETRY_SECONDS)
         if self.is_saving != was_saving:
             self.changed.emit()

@@ -1,20 +1,19 @@
 """Enters finished matches in the players' records, and reads those records for a new deal."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.record import BadRecord, Record
 from qtapp.core.setup import Setup
-from qtapp.learning import trends
+from qtapp.learning.career import Career
 from qtapp.learning.mastery import Answer
-from qtapp.learning.progress import Profile, Progress
-from qtapp.learning.ratings import adapted, history
-from qtapp.learning.results import result_of, reviewed, with_opponents
+from qtapp.learning.people import People, Person
+from qtapp.learning.ratings import adapted
+from qtapp.learning.results import Entry, result_of, reviewed, with_opponents
 from qtapp.table.reviewer import Reviewer
 from qtapp.table.scheduler import Scheduler
 
@@ -23,14 +22,22 @@ WORK_AT_ONCE = 40_000
 
 
 class RecordStore(Protocol):
-    """Where the players' records are kept."""
+    """Where the players' records are kept. One that cannot be read is empty."""
 
-    def read(self) -> Progress: ...
+    def people(self) -> People: ...
 
-    def change(self, change: Callable[[Progress], Progress]) -> Progress | None:
-        """None if it could not be stored."""
+    def ratings(self, game: str) -> Mapping[str, int]:
+        """By person."""
 
-    def add_answers(self, name: str, answers: Iterable[Answer]) -> object: ...
+    def career(self, person: str, game: str) -> Career: ...
+
+    def note_playing(self, people: Iterable[Person], /) -> object:
+        """Begin a record for each who has none."""
+
+    def add_match(self, entries: Mapping[Person, Entry]) -> bool:
+        """Returns whether it was stored."""
+
+    def add_answers(self, person: Person, answers: Iterable[Answer]) -> object: ...
 
     def unrecorded(self) -> Iterator[tuple[Record, datetime, Path]]:
         """The finished games whose results could not be written, the oldest first."""
@@ -43,16 +50,10 @@ class Summary(NamedTuple):
 
     ratings: Mapping[int, tuple[int | None, int]] = {}
     """By seat, each person's rating before and after it."""
-    group_wins: tuple[dict[int, int], int] = ({}, 0)
+    group_wins: tuple[dict[int, float], int] = ({}, 0)
     """Each person's wins in their games together, and how many those are."""
     suggested_level: str | None = None
     """A stronger opponent to try."""
-
-
-def recorded_names(setup: Setup, seats: Sequence[int]) -> dict[int, str]:
-    """By seat. Of several people, one with no name has no record: it could be anybody."""
-    players = setup.players
-    return {seat: players[seat].name for seat in seats if players[seat].name or len(seats) == 1}
 
 
 class Results:
@@ -65,24 +66,23 @@ class Results:
         self.store, self._scheduler = store, scheduler
         self._under_way: dict[Reviewer, Path | None] = {}
 
+    def identify(self, setup: Setup, seats: list[int]) -> Setup:
+        """The table with its people as they now are, and a record for those of these seats."""
+        setup = self.store.people().identified(setup, seats)
+        if known := _people_at(setup, seats):
+            self.store.note_playing(replace(each, portrait="") for each in known.values())
+        return setup
+
     def ready_to_deal(self, setup: Setup) -> Setup:
-        """Adaptive players get their strength, and guests who are known here their portraits."""
-        if not (setup.guests or any(each.is_adaptive for each in setup.players)):
-            return setup
-        progress = self.store.read()
-        players = (
-            replace(each, portrait=progress.of(each.name).portrait or each.portrait)
-            if each.is_guest and each.name
-            else each
-            for each in setup.players
-        )
-        return adapted(replace(setup, players=tuple(players)), progress)
+        """People are identified, and adaptive players get their strength."""
+        seats = setup.humans + [seat for seat in setup.guests if setup.players[seat].person]
+        return adapted(self.identify(setup, seats), self.store.ratings(setup.game.name))
 
     def enter(self, record: Record, when: datetime, path: Path | None) -> Summary | None:
         """Enter a match that has just ended. None if the records could not be written."""
         self.catch_up(skipping=path)
-        progress = self._enter(record, when, path)
-        return None if progress is None else _summary(record, progress)
+        people = self._enter(record, when, path)
+        return None if people is None else self._summary(record, people)
 
     def catch_up(self, skipping: Path | None = None) -> None:
         """Enter the results that could not be written before, until one still cannot."""
@@ -100,61 +100,57 @@ class Results:
             reviewer.run_now(Limit(BOT_WORK * 10))
             reviewer.advanced.emit()
 
-    def _enter(self, record: Record, when: datetime, path: Path | None) -> Progress | None:
-        match = record.replay()
-        names = _names(record) if match.standing.is_over else {}
-        reviewer = Reviewer(match, self._scheduler, list(names) if match.game.coach() else [])
-        change = partial(_with_results, record, when, names, reviewer)
+    def _enter(self, record: Record, when: datetime, path: Path | None) -> dict[int, Person] | None:
+        """Returns whose results those are, by seat."""
+        match, setup, seats = record.replay(), record.setup, _own_seats(record)
+        setup = self.store.people().identified(setup, seats)
+        people = _people_at(setup, seats if match.standing.is_over else [])
+        reviewer = Reviewer(match, self._scheduler, list(people) if match.game.coach() else [])
+        ratings = self.store.ratings(setup.game.name)
+
+        def entry(seat: int) -> Entry:
+            result = with_opponents(result_of(record, match, seat, when), setup, seat, ratings)
+            hinted = record.extras.hinted_moves(seat)
+            own = [x for x in reviewer.findings.values() if x.seat == seat and x.move not in hinted]
+            return reviewed(result, match, own) if own and reviewer.is_complete else Entry(result)
+
+        def write() -> bool:
+            return not people or self.store.add_match({x: entry(at) for at, x in people.items()})
 
         def follow_review() -> None:
             if reviewer.is_complete or reviewer.has_failed:
                 del self._under_way[reviewer]
-                if (reviewer.has_failed or self.store.change(change) is not None) and path:
+                if (reviewer.has_failed or write()) and path:
                     self.store.mark_recorded(path)
 
         reviewer.run_now(Limit(WORK_AT_ONCE))
-        progress = self.store.change(change) if names else Progress()
-        if progress is not None and not reviewer.is_complete:
+        if not write():
+            return None
+        if not reviewer.is_complete:
             self._under_way[reviewer] = path
             reviewer.advanced.connect(follow_review)
             reviewer.start()
-        elif progress is not None and path:
+        elif path:
             self.store.mark_recorded(path)
-        return progress
+        return people
+
+    def _summary(self, record: Record, people: Mapping[int, Person]) -> Summary:
+        game, keys = record.setup.game, {each.id for each in people.values()}
+        careers = {seat: self.store.career(each.id, game.name) for seat, each in people.items()}
+        ratings, level = {}, None
+        for seat, career in careers.items():
+            if own := [each.rating for each in career.recent if each.rating]:
+                ratings[seat] = [None, *own][-2], own[-1]
+            if len(record.setup.humans + record.setup.guests) == 1 and not record.extras.helped:
+                level = career.next_level(list(game.levels))
+        shared = {at: x.together_with(keys - {people[at].id}) for at, x in careers.items()}
+        games = min(each.games for each in shared.values()) if len(keys) > 1 else 0
+        return Summary(ratings, ({seat: each.wins for seat, each in shared.items()}, games), level)
 
 
-def _names(record: Record) -> dict[int, str]:
-    phones = [seat for seat in record.setup.guests if seat in record.extras.phones]
-    return recorded_names(record.setup, record.setup.humans + phones)
+def _own_seats(record: Record) -> list[int]:
+    return record.setup.humans + [x for x in record.setup.guests if x in record.extras.phones]
 
 
-def _with_results(
-    record: Record, when: datetime, names: dict[int, str], reviewer: Reviewer, before: Progress
-) -> Progress:
-    """A result that is there already stands as it was, and at most gets its figures."""
-    progress, match = before, reviewer.match
-    for seat, name in names.items():
-        new = with_opponents(result_of(record, match, seat, when), record.setup, seat, before)
-        known = next((each for each in progress.of(name).games if each.id == new.id), None)
-        hinted = record.extras.hinted_moves(seat)
-        own = [x for x in reviewer.findings.values() if x.seat == seat and x.move not in hinted]
-        if own and reviewer.is_complete and not (known and "plays" in known.figures):
-            progress = progress.adding(name, reviewed(known or new, match, own))
-        elif not known:
-            progress = progress.adding(name, Profile((new,)))
-    return progress
-
-
-def _summary(record: Record, progress: Progress) -> Summary:
-    game, names, summary = record.setup.game, _names(record), Summary()
-    ratings = {}
-    for seat, name in names.items():
-        if own := [rating for _, rating in history(game, progress.of(name).games)]:
-            ratings[seat] = [None, *own][-2], own[-1]
-    if len(names) > 1:
-        summary = summary._replace(group_wins=trends.group_wins(progress, names, game.name))
-    people = [each for each in record.setup.players if not each.is_computer]
-    if len(people) == 1 and not record.extras.helped:
-        results = [each for each in progress.of(people[0].name).games if each.game == game.name]
-        summary = summary._replace(suggested_level=trends.next_level(results, list(game.levels)))
-    return summary._replace(ratings=ratings)
+def _people_at(setup: Setup, seats: Sequence[int]) -> dict[int, Person]:
+    return {seat: Person.at(setup.players[seat]) for seat in seats if setup.players[seat].person}

@@ -9,12 +9,13 @@ from qtapp.core.players import Pace
 from qtapp.core.record import Extras, Record
 from qtapp.core.setup import Setup
 from qtapp.learning.mastery import Answer
+from qtapp.learning.people import Person
 from qtapp.table.autosave import Autosave
 from qtapp.table.editors import Editors
 from qtapp.table.hinter import Hinter
 from qtapp.table.notifier import Notifier
 from qtapp.table.referee import Referee
-from qtapp.table.results import Results, Summary, recorded_names
+from qtapp.table.results import Results, Summary
 from qtapp.table.scheduler import Scheduler
 
 _SECONDS_BETWEEN_SAVES = 5
@@ -221,6 +222,8 @@ class Table:
             self.set_extras(helped=True, hinted=(*extras.hinted, turn))
 
     def _record_answer(self, seat: int, answer: Answer) -> None:
-        name = recorded_names(self.setup, self.own_seats).get(seat)
-        if self.results and name is not None:
-            self.results.store.add_answers(name, [answer])
+        if not (self.results and seat in self.own_seats):
+            return
+        store = self.results.store
+        if (player := store.people().identified(self.setup, [seat]).players[seat]).person:
+            store.add_answers(Person.at(player), [answer])

@@ -1,10 +1,14 @@
 """The words for a class's list, its sprint and its results."""
 
+from datetime import date
+
 from qtapp.core.errors import BadInput, Reason
 from qtapp.learning.mastery import Tally
+from qtapp.sprints.classes import WorkRecord
 from qtapp.sprints.runner import Status
 from qtapp.text.language import translate
-from qtapp.text.numbers import NOTHING
+from qtapp.text.numbers import NOTHING, short_date
+from qtapp.text.sprints import points
 
 
 def why_unread(error: BadInput) -> str:
@@ -42,3 +46,8 @@ def share_right(tally: Tally | None) -> str:
 
 def how_to_join() -> str:
     return translate("Class", "Scan this, or type the address in a browser, and then this code:")
+
+
+def work_done(day: date, record: WorkRecord) -> str:
+    done = translate("Class", "%n problem(s)", None, len(record.plays))
+    return f"{short_date(day)} · {done} · {points(record.points)}"

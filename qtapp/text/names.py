@@ -1,11 +1,10 @@
 """What the players are called, in the player's language."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import filterfalse
 from typing import TypeVar
-from unicodedata import bidirectional, combining, normalize
+from unicodedata import bidirectional
 
-from qtapp.core.players import LONGEST_NAME, Player, plain_name
+from qtapp.core.players import LONGEST_NAME, Player, name_key, plain_name
 from qtapp.text.characters import characters
 from qtapp.text.language import locale, translate
 
@@ -30,11 +29,7 @@ def display_name(name: str) -> str:
 
 def in_name_order(items: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
     """As in a dictionary, where É counts as E."""
-
-    def letters(item: T) -> str:
-        return "".join(filterfalse(combining, normalize("NFKD", name_of(item)))).casefold()
-
-    return sorted(items, key=letters)
+    return sorted(items, key=lambda item: name_key(name_of(item)))
 
 
 class Names:

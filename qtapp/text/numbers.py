@@ -24,9 +24,14 @@ def ratio(total: int, count: int) -> str:
     return locale().toString(total / count, "f", 1) if count else NOTHING
 
 
-def out_of(part: int, whole: int) -> str:
+def in_halves(number: float) -> str:
+    """A count of wins, in which a tie is a half."""
+    return f"{int(number) or ''}½" if number % 1 else str(int(number))
+
+
+def out_of(part: float, whole: int) -> str:
     text = translate("Progress", "{part} of {whole}")
-    return text.format(part=part, whole=whole) if whole else NOTHING
+    return text.format(part=in_halves(part), whole=whole) if whole else NOTHING
 
 
 def minutes(seconds: int) -> str:

@@ -6,7 +6,11 @@ from qtapp.text.language import translate
 def page_words() -> dict[str, str]:
     """By the names that the page uses. Those for a `bye` are its reasons."""
     return {
-        "name": translate("Page", "Your name"),
+        "name": translate("Page", "New here? Type your name"),
+        "enter": translate("Join", "Join"),
+        "another": translate("Page", "No, I am somebody else"),
+        "back": translate("Page", "Back"),
+        "has-a-seat": translate("Page", "on another device"),
         "code": translate("Page", "The code on the big screen"),
         "join": translate("Page", "Take a seat"),
         "seated": translate("Lobby", "You have your seat. The host will start the game."),
@@ -28,16 +32,11 @@ def page_words() -> dict[str, str]:
         "take-back": translate("Page", "Take back"),
         "whole-table": translate("Rummikub", "See the whole table"),
         "move-set": translate("Page", "Move {group}"),
-        "tap-your-name": translate("Class", "Tap your name"),
-        "hand-on": translate("Class", "Change name"),
         "no-sprint": translate("Class", "Wait for the sprint to start."),
         "unreachable": translate("Page", "The host does not answer. Trying again…"),
         "wrong-code": translate("Network", "That is not the code. It is on the host’s screen."),
         "slow-down": translate("Page", "Too many wrong codes. Wait a minute, then try again."),
-        "full": translate(
-            "Page",
-            "No seat is free here. In mid-game, the host frees one with “Phones and guests”.",
-        ),
+        "full": translate("Page", "Too many devices are connected here."),
         "version": translate("Page", "This page is out of date. Reload it."),
         "sent-away": translate("Network", "The host has freed your seat."),
         "elsewhere": translate("Network", "Your seat is now played from another window."),

@@ -7,6 +7,7 @@ from qtapp.core.snapshot import Snapshot
 from qtapp.core.standing import Standing
 from qtapp.text.language import translate
 from qtapp.text.names import Names
+from qtapp.text.numbers import in_halves
 from qtapp.text.shared import GameText
 
 
@@ -59,10 +60,10 @@ def story(snapshot: Snapshot[Any], text: GameText, names: Names) -> list[str]:
     return list(filter(None, lines))
 
 
-def group_record(wins: Mapping[int, int], games: int, names: Names) -> str:
+def group_record(wins: Mapping[int, float], games: int, names: Names) -> str:
     """How a group stands. `wins` goes by seat, and the games that are left went to others."""
     tallies = [(names[seat], wins[seat]) for seat in sorted(wins, key=lambda seat: -wins[seat])]
     if (left := games - sum(wins.values())) > 0:
         tallies.append((translate("Scores", "the others"), left))
     text = translate("Scores", "Wins in %n game(s) together: {wins}.", None, games)
-    return text.format(wins=" · ".join(f"{name} {count}" for name, count in tallies))
+    return text.format(wins=" · ".join(f"{name} {in_halves(count)}" for name, count in tallies))

@@ -25,7 +25,7 @@ from qtapp.ui.widgets.sounds import Sound
 _PICTURES = "circle emblem erase heart icon joker redo remove signs square star tick triangle"
 _ICONS = "down minus minus-off plus plus-off"
 _LICENCES = """FreeType GPL-3.0 HarfBuzz ICU LGPL-3.0 PCRE2 Python Tablee attrs cattrs idna ifaddr
-    aiohttp llhttp charset-normalizer md4c segno xcb-util zeroconf"""
+    aiohttp llhttp charset-normalizer md4c openskill segno xcb-util zeroconf"""
 NEEDED = (
     *(f"art/{name}.svg" for name in _PICTURES.split()),
     *(f"art/portraits/{name}.svg" for name in PORTRAITS),
@@ -44,6 +44,7 @@ _NETWORK = (
     "zeroconf",
     "aiohttp",
     "segno",
+    "openskill.models",
     "charset_normalizer",
     "sqlite3",
 )

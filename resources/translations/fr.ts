@@ -44,6 +44,57 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>Tablée backups</source>
+        <translation>Sauvegardes Tablée</translation>
+    </message>
+    <message>
+        <source>Everything is backed up</source>
+        <translation>Tout est sauvegardé</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>People: {people}. Classes: {classes}. Saved games: {games}.</source>
+        <translation>Personnes&#xa0;: {people}. Classes&#xa0;: {classes}. Parties enregistrées&#xa0;: {games}.</translation>
+    </message>
+    <message>
+        <source>The people, records, classes and settings on this computer go, and those of the backup take their place. The saved games here stay.</source>
+        <translation>Les personnes, les résultats, les classes et les réglages de cet ordinateur sont remplacés par ceux de la sauvegarde. Les parties enregistrées ici sont conservées.</translation>
+    </message>
+    <message>
+        <source>Restore the backup of {day}?</source>
+        <translation>Restaurer la sauvegarde du {day}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The records, classes, settings and games of the backup are here.</source>
+        <translation>Les résultats, les classes, les réglages et les parties de la sauvegarde sont en place.</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>La sauvegarde est restaurée</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is no backup made by Tablée.</source>
+        <translation>Le fichier est abîmé, ou ce n’est pas une sauvegarde de Tablée.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of 2 GB.</source>
+        <translation>Son contenu dépasse la limite de 2 Go.</translation>
+    </message>
+    <message>
+        <source>The backup was not restored</source>
+        <translation>La sauvegarde n’a pas été restaurée</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Undo</source>
@@ -360,6 +411,22 @@
         <translation>Attends un instant.</translation>
     </message>
     <message>
+        <source>Yes, I am {name}</source>
+        <translation>Oui, je suis {name}</translation>
+    </message>
+    <message>
+        <source>No, I tapped the wrong name</source>
+        <translation>Non, ce n’est pas mon prénom</translation>
+    </message>
+    <message>
+        <source>This work is under the name {name}.</source>
+        <translation>Ce travail est noté pour {name}.</translation>
+    </message>
+    <message>
+        <source>Was this you?</source>
+        <translation>C’était bien toi&#xa0;?</translation>
+    </message>
+    <message>
         <source>Skip this problem? You cannot come back to it.</source>
         <translation>Tu passes ce problème&#xa0;? Tu ne pourras pas y revenir.</translation>
     </message>
@@ -423,9 +490,24 @@
         <source>Scan this, or type the address in a browser, and then this code:</source>
         <translation>Scannez ceci, ou tapez l’adresse dans un navigateur, puis ce code&#xa0;:</translation>
     </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher’s computer cannot save. Wait a moment.</source>
+        <translation>L’ordinateur de la classe ne peut pas enregistrer. Attends un peu.</translation>
+    </message>
     <message>
         <source>Tap your name</source>
         <translation>Touche ton prénom</translation>
+    </message>
+    <message>
+        <source>Tap your own name. Your work goes with you.</source>
+        <translation>Touche ton vrai prénom. Ton travail te suit.</translation>
     </message>
     <message>
         <source>Wait for the sprint to start.</source>
@@ -436,8 +518,16 @@
         <translation>Impossible d’ouvrir le sprint</translation>
     </message>
     <message>
-        <source>The disk may be full, or the folder read-only. A damaged file is kept in the folder “damaged”.</source>
-        <translation>Le disque est peut-être plein, ou le dossier en lecture seule. Un fichier abîmé est gardé dans le dossier «&#xa0;damaged&#xa0;».</translation>
+        <source>Another Tablée window is giving this class a sprint.</source>
+        <translation>Une autre fenêtre de Tablée fait déjà travailler cette classe.</translation>
+    </message>
+    <message>
+        <source>It was erased in another Tablée window.</source>
+        <translation>Elle a été effacée dans une autre fenêtre de Tablée.</translation>
+    </message>
+    <message>
+        <source>This class is gone</source>
+        <translation>Cette classe n’existe plus</translation>
     </message>
     <message>
         <source>The file of classes cannot be used</source>
@@ -555,8 +645,12 @@
         <translation>Quelle colonne contient les prénoms&#xa0;? Choisissez-la ci-dessus.</translation>
     </message>
     <message>
-        <source>(in the class already)</source>
-        <translation>(déjà dans la classe)</translation>
+        <source>{name} (in the class already)</source>
+        <translation>{name} (déjà dans la classe)</translation>
+    </message>
+    <message>
+        <source>{name} (you will be asked)</source>
+        <translation>{name} (à confirmer)</translation>
     </message>
     <message>
         <source>Left out: {lines}</source>
@@ -619,20 +713,32 @@
         <translation>pas là</translation>
     </message>
     <message>
+        <source>not begun</source>
+        <translation>pas commencé</translation>
+    </message>
+    <message>
         <source>disconnected</source>
         <translation>hors ligne</translation>
     </message>
     <message>
-        <source>Answers cannot be saved, so the pupils wait. The disk may be full.</source>
-        <translation>Les réponses ne peuvent pas être enregistrées&#xa0;: les élèves attendent. Le disque est peut-être plein.</translation>
+        <source>Answers cannot be saved, so the pupils wait.</source>
+        <translation>Les réponses ne peuvent pas être enregistrées&#xa0;: les élèves attendent.</translation>
+    </message>
+    <message>
+        <source>Erased in another Tablée window: {names}.</source>
+        <translation>Élèves effacés dans une autre fenêtre de Tablée&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Any device can then take it. If somebody else has worked under this name, move the work to them, or let the name start again.</source>
+        <translation>N’importe quel appareil pourra alors le prendre. Si un autre élève a travaillé sous ce prénom, rendez-lui son travail, ou faites tout recommencer.</translation>
+    </message>
+    <message>
+        <source>Move work…</source>
+        <translation>Réattribuer…</translation>
     </message>
     <message>
         <source>May need help: {names}</source>
         <translation>À aller voir&#xa0;: {names}</translation>
-    </message>
-    <message>
-        <source>Any device can then take it. If somebody else has worked under this name, let it start again.</source>
-        <translation>N’importe quel appareil pourra le prendre. Si quelqu’un d’autre a travaillé sous ce prénom, remettez-le à zéro.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -783,8 +889,40 @@
         <translation>Ceci est réservé à l’enseignant.</translation>
     </message>
     <message>
-        <source>It will be asked for before “Class”, and before a record is erased. For no PIN, leave this empty.</source>
-        <translation>Il sera demandé avant «&#xa0;Classe&#xa0;», et avant d’effacer des résultats. Pour ne pas en avoir, laissez vide.</translation>
+        <source>It will be asked for before “Class”, a backup, and erasing or joining records. For no PIN, leave this empty.</source>
+        <translation>Il sera demandé avant «&#xa0;Classe&#xa0;», une sauvegarde, et avant d’effacer ou de réunir des résultats. Laissez vide pour ne pas en avoir.</translation>
+    </message>
+    <message>
+        <source>Somebody else, who is not in this list</source>
+        <translation>Quelqu’un d’autre, absent de cette liste</translation>
+    </message>
+    <message>
+        <source>Who is {name}?</source>
+        <translation>Qui est {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This pupil is in the class already, and keeps their results.</source>
+        <translation>Cet élève est déjà dans la classe, et garde ses résultats.</translation>
+    </message>
+    <message>
+        <source>Move the work of {name}</source>
+        <translation>Réattribuer le travail noté pour {name}</translation>
+    </message>
+    <message>
+        <source>There is no work to move.</source>
+        <translation>Il n’y a aucun travail à réattribuer.</translation>
+    </message>
+    <message>
+        <source>Who really did it?</source>
+        <translation>Qui l’a vraiment fait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If that pupil has work in this sprint too, the two are exchanged.</source>
+        <translation>Si cet élève a aussi du travail dans ce sprint, les deux sont échangés.</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Réattribuer</translation>
     </message>
 </context>
 <context>
@@ -1599,6 +1737,10 @@
         <translation>Recherche de l’hôte…</translation>
     </message>
     <message>
+        <source>The free seats are kept for: {names}. Join under your name.</source>
+        <translation>Les places libres sont réservées à&#xa0;: {names}. Rejoignez la table sous votre nom.</translation>
+    </message>
+    <message>
         <source>That is not the code. It is on the host’s screen.</source>
         <translation>Ce n’est pas le bon code. Il est affiché chez l’hôte.</translation>
     </message>
@@ -1688,6 +1830,22 @@
     <message>
         <source>Wait for {name}</source>
         <translation>Attendre {name}</translation>
+    </message>
+    <message>
+        <source>Is this {name}?</source>
+        <translation>Est-ce bien {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A phone asks for this seat. It will show this player’s hand.</source>
+        <translation>Un téléphone demande cette place. Il montrera le jeu de cette personne.</translation>
+    </message>
+    <message>
+        <source>The device that has the seat is still connected.</source>
+        <translation>L’appareil qui a cette place est encore connecté.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
     </message>
 </context>
 <context>
@@ -1803,8 +1961,16 @@
         <translation>{piece}, dans {group}</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
+        <source>New here? Type your name</source>
+        <translation>Première fois&#xa0;? Tapez votre prénom</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <translation>Non, je suis quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>on another device</source>
+        <translation>sur un autre appareil</translation>
     </message>
     <message>
         <source>The code on the big screen</source>
@@ -1851,12 +2017,36 @@
         <translation>Trop de codes erronés. Attendez une minute, puis réessayez.</translation>
     </message>
     <message>
-        <source>No seat is free here. In mid-game, the host frees one with “Phones and guests”.</source>
-        <translation>Aucune place n’est libre. En cours de partie, l’hôte en libère une avec «&#xa0;Téléphones et invités&#xa0;».</translation>
+        <source>Too many devices are connected here.</source>
+        <translation>Trop d’appareils sont connectés ici.</translation>
     </message>
     <message>
         <source>This page is out of date. Reload it.</source>
         <translation>Cette page n’est plus à jour. Rechargez-la.</translation>
+    </message>
+    <message>
+        <source>Look at the big screen</source>
+        <translation>Regardez le grand écran</translation>
+    </message>
+    <message>
+        <source>Somebody there must allow this phone to play for {name}.</source>
+        <translation>Il faut y autoriser ce téléphone à jouer pour {name}.</translation>
+    </message>
+    <message>
+        <source>Somebody here is called {name}. Is that you?</source>
+        <translation>Quelqu’un ici s’appelle {name}. Est-ce vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No seat is free. If one is yours, tap it.</source>
+        <translation>Aucune place n’est libre. Si l’une est la vôtre, touchez-la.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>L’hôte a refusé.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui êtes-vous&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2080,22 @@
         <translation>Joueur</translation>
     </message>
     <message>
+        <source>Each person has a record of their own.</source>
+        <translation>Chaque personne a ses propres résultats.</translation>
+    </message>
+    <message>
+        <source>Somebody is called {name} already</source>
+        <translation>Quelqu’un s’appelle déjà {name}</translation>
+    </message>
+    <message>
+        <source>It is {name}</source>
+        <translation>C’est {name}</translation>
+    </message>
+    <message>
+        <source>It is somebody else</source>
+        <translation>C’est quelqu’un d’autre</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>Date</translation>
     </message>
@@ -1920,6 +2126,10 @@
     <message>
         <source>With help</source>
         <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Match</source>
@@ -2002,16 +2212,20 @@
         <translation>Défis réussis avec aide</translation>
     </message>
     <message>
-        <source>If the new name has a record already, the two are joined.</source>
-        <translation>Si ce prénom a déjà une fiche, les deux sont réunies.</translation>
+        <source>To join two records, give this one the other’s name.</source>
+        <translation>Pour réunir les résultats de deux noms, donnez à celui-ci le nom de l’autre.</translation>
     </message>
     <message>
         <source>Rename this record</source>
         <translation>Renommer cette fiche</translation>
     </message>
     <message>
-        <source>All the results and puzzles of {name} go, in both games. Saved games stay.</source>
-        <translation>Tous les résultats et défis de «&#xa0;{name}&#xa0;» disparaissent, dans les deux jeux. Les parties enregistrées restent.</translation>
+        <source>All the results, puzzles and sums of {name} go, from Tablée’s own backups too. Saved games stay, without the name.</source>
+        <translation>{name}&#xa0;: ses résultats, ses défis et ses calculs sont effacés, y compris des sauvegardes automatiques. Les parties enregistrées restent, sans son nom.</translation>
+    </message>
+    <message>
+        <source>If it is the same person, the two records become one, for good.</source>
+        <translation>Si c’est la même personne, ses résultats sont réunis pour de bon.</translation>
     </message>
     <message>
         <source>Erase this record for good?</source>
@@ -2036,10 +2250,6 @@
     <message>
         <source>The file of records cannot be read.</source>
         <translation>Impossible de lire le fichier des fiches.</translation>
-    </message>
-    <message>
-        <source>The file of records was damaged. It is kept in the folder “damaged”.</source>
-        <translation>Le fichier des fiches était abîmé. Il est conservé dans le dossier «&#xa0;damaged&#xa0;».</translation>
     </message>
     <message>
         <source>Some results are waiting to be saved, and are not counted yet.</source>
@@ -2817,6 +3027,49 @@
     <message>
         <source>{name}’s rating: {rating}.</source>
         <translation>{name} a une cote de {rating}.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Another program is using the file. Try again.</source>
+        <translation>Un autre programme utilise le fichier. Réessayez.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, and could not be repaired.</source>
+        <translation>Le fichier est abîmé, et n’a pas pu être réparé.</translation>
+    </message>
+    <message>
+        <source>A few damaged entries cannot be read, and are left out.</source>
+        <translation>Quelques données abîmées sont illisibles, et ne sont pas comptées.</translation>
+    </message>
+    <message>
+        <source>The file of classes was damaged</source>
+        <translation>Le fichier des classes était abîmé</translation>
+    </message>
+    <message>
+        <source>The file of records was damaged</source>
+        <translation>Le fichier des résultats était abîmé</translation>
+    </message>
+    <message>
+        <source>It is that of an earlier Tablée. What could be read has been brought in, but some games or sums are missing.</source>
+        <translation>C’est celui d’une version précédente de Tablée. Ce qui était lisible a été repris, mais il manque des parties ou des calculs.</translation>
+    </message>
+    <message>
+        <source>It has been repaired. Everything in it could still be read.</source>
+        <translation>Il a été réparé. Tout son contenu était encore lisible.</translation>
+    </message>
+    <message>
+        <source>There was no backup. Only what could still be read is kept.</source>
+        <translation>Il n’y avait pas de sauvegarde. Seul ce qui était encore lisible est conservé.</translation>
+    </message>
+    <message>
+        <source>It has been put back from the backup of {day}, with all that could still be read. Sums, puzzles and changes since that backup may be lost.</source>
+        <translation>Il a été rétabli à partir de la sauvegarde du {day}, avec tout ce qui était encore lisible. Les calculs, les défis et les changements faits depuis peuvent être perdus.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept: {path}</source>
+        <translation>Le fichier abîmé est conservé&#xa0;: {path}</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +4118,10 @@
         <translation>Votre prénom</translation>
     </message>
     <message>
+        <source>{name} — Somebody new, with a record of their own.</source>
+        <translation>{name} — Une nouvelle personne, avec ses propres résultats.</translation>
+    </message>
+    <message>
         <source>In my head — The player gives the result of each step.</source>
         <translation>De tête — Le joueur donne lui-même le résultat de chaque étape.</translation>
     </message>
@@ -4456,8 +4713,8 @@
         <translation>En ligne</translation>
     </message>
     <message>
-        <source>The next device to join takes this seat</source>
-        <translation>Le prochain appareil prendra cette place</translation>
+        <source>Free: scan the code, and tap this name</source>
+        <translation>Libre&#xa0;: scannez le code, puis touchez ce nom</translation>
     </message>
     <message>
         <source>Asleep, or not connected</source>

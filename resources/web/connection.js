@@ -6,14 +6,14 @@ const RETRY_MS = 400;
 const PING_MS = 1000;
 const SILENCE_MS = 3000;
 const TEMPORARY = ["adjourned", "too-fast", "malformed"];
-const ADMISSIONS = ["seating", "roster", "standby", "show"];
+const ADMISSIONS = ["seating", "choices", "roster", "standby", "show"];
 
 /**
  * What the browser remembers, or else what this page does: storage may be turned off.
  * @param {string} name
  * @param {string} [value] Stored, if given.
  */
-export function remember(name, value) {
+function remember(name, value) {
   if (value !== undefined) remembered.set(name, value);
   try {
     if (value !== undefined) localStorage.setItem(name, value);
@@ -26,7 +26,7 @@ export function remember(name, value) {
 /** @type {Map<string, string>} */
 const remembered = new Map();
 
-export function scannedCode() {
+function scannedCode() {
   return decodeURIComponent(location.hash.slice(1));
 }
 
@@ -68,8 +68,9 @@ export class Connection {
     this.#open();
   }
 
-  /** Ask for a seat, with the name and the code that are remembered. */
-  join() {
+  /** @param {string | null} code One that was typed. It takes the place of that in the address. */
+  join(code) {
+    if (code !== null) history.replaceState(null, "", `#${encodeURIComponent(code)}`);
     this.#isStopped = false;
     this.#isJoining = true;
     this.#open();
@@ -127,9 +128,12 @@ export class Connection {
       this.#listener.opened();
       this.#sayHello();
     } else if (message.type === "bye" && !TEMPORARY.includes(message.reason)) {
-      if (message.reason !== "elsewhere") remember("table", "");
-      if (this.isClass && message.reason === "wrong-code") remember("code", "");
-      this.#stop(message.reason);
+      const isOldCode = message.reason === "wrong-code" && !this.#isJoining;
+      if (message.reason === "wrong-code") {
+        remember("code", "");
+        history.replaceState(null, "", location.pathname);
+      }
+      this.#stop(isOldCode ? "" : message.reason);
     } else {
       if (ADMISSIONS.includes(message.type) && !this.isSeated) {
         remember("table", this.#table);
@@ -141,19 +145,12 @@ export class Connection {
   }
 
   #sayHello() {
-    // A class asks for no name, so the code that was scanned or last used is tried at once.
-    if (this.isClass && !this.#isJoining && scannedCode()) remember("code", scannedCode());
-    const isInvited = this.isClass && remember("code") !== "";
-    if (this.#isJoining || isInvited || remember("table") === this.#table) {
+    // A class keeps its code, so the one last used is tried there too.
+    const isKnown = remember("table") === this.#table;
+    const code = scannedCode() || (isKnown || this.isClass ? remember("code") : "");
+    if (code || isKnown) {
       const key = remember("key") || remember("key", newKey());
-      this.send({
-        type: "hello",
-        protocol: 1,
-        key,
-        code: remember("code"),
-        name: remember("name"),
-        language,
-      });
+      this.send({ type: "hello", protocol: 1, key, code: remember("code", code), language });
     } else {
       this.#stop("");
     }

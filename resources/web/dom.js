@@ -59,7 +59,7 @@ export function fillWords() {
   }
 }
 
-/** @param {Wire.PagePlayer} player */
+/** @param {{portrait: string}} player */
 export function portraitOf({ portrait }) {
   const image = { src: `portraits/${portrait}.svg`, alt: "" };
   return portrait ? [Object.assign(make("img", "portrait"), image)] : [];

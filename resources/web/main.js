@@ -1,6 +1,7 @@
 /** The page: it shows what the host sends, and reports gestures. It knows no rule. */
 
-import { Connection, remember, scannedCode } from "./connection.js";
+import { showChoices } from "./choices.js";
+import { Connection } from "./connection.js";
 import { byId, fillWords, pictures, setText, words } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import {
@@ -20,7 +21,6 @@ import { dropSecondTaps } from "./taps.js";
 /** A shorter loss of the connection goes unsaid. */
 const PATIENCE_MS = 1500;
 
-const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 const codeField = /** @type {HTMLInputElement} */ (byId("code"));
 const table = new Table();
 const gestures = new Gestures(table, act);
@@ -36,9 +36,11 @@ let lostTimer = 0;
 let isSeated = false;
 let isReplaying = false;
 
-/** @param {"join" | "lobby" | "roster" | "standby" | "game"} name */
+/** @param {"join" | "choices" | "lobby" | "roster" | "standby" | "game"} name */
 function showScreen(name) {
-  for (const id of ["join", "lobby", "roster", "standby", "game"]) byId(id).hidden = id !== name;
+  for (const screen of document.querySelectorAll("body > .card, #game")) {
+    screen.toggleAttribute("hidden", screen.id !== name);
+  }
 }
 
 /** @param {string} text */
@@ -59,6 +61,7 @@ function received(message) {
   if (connection.isClass && connection.isSeated && message.type !== "bye") showOnline("");
   if (message.type === "seating") takeSeat(message);
   else if (message.type === "roster" || message.type === "standby") showCard(message);
+  else if (message.type === "choices") showCard(message);
   else if (message.type === "show") show(message);
   else if (message.type === "clock") tick(message.seconds);
   else if (message.type === "bye" && message.reason === "adjourned") {
@@ -74,15 +77,23 @@ function showOnline(notice) {
   document.body.classList.remove("offline");
 }
 
-/** @param {number | null} pupil */
+/** @param {number} pupil */
 function claim(pupil) {
   connection.send({ type: "claim", pupil });
 }
 
-/** @param {Extract<Wire.ToGuest, { type: "roster" | "standby" }>} message */
+/** @param {Partial<Wire.Sit>} wish */
+function sit(wish) {
+  connection.send({ type: "sit", ...wish });
+}
+
+/** @param {Extract<Wire.ToGuest, { type: "roster" | "standby" | "choices" }>} message */
 function showCard(message) {
-  if (message.type === "roster") showRoster(message.names, claim);
-  else showStandby(message);
+  if (message.type === "roster") showRoster(message, claim);
+  else if (message.type === "standby") showStandby(message, runCommand);
+  else showChoices(message, sit);
+  isSeated = false;
+  showOnline("");
   gestures.cancel();
   closeSheet();
   showScreen(message.type);
@@ -155,24 +166,18 @@ function unseated(reason) {
   closeSheet();
   showScreen("join");
   document.title = "Tablée";
-  nameField.value ||= remember("name");
-  byId("name-field").hidden = nameField.disabled = connection.isClass;
-  codeField.value ||= scannedCode();
-  // A code that has opened an earlier table is of no use at this one.
-  const isUsed = !reason && remember("code") === codeField.value && remember("table") !== "";
-  if (isUsed || reason === "closed") codeField.value = "";
-  byId("code-field").hidden = Boolean(codeField.value) && !reason;
+  const needsCode = ["", "wrong-code", "slow-down", "closed"].includes(reason);
+  if (!reason || reason === "closed") codeField.value = "";
+  byId("code-field").hidden = codeField.disabled = !needsCode;
   byId("problem").className = "warning";
   setText(byId("problem"), words[reason] ?? "");
 }
 
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
-  remember("name", nameField.value);
-  remember("code", codeField.value);
   byId("problem").className = "";
   setText(byId("problem"), words.connecting);
-  connection.join();
+  connection.join(codeField.disabled ? null : codeField.value);
 });
 // Scanning the code of another table changes only the end of the address.
 addEventListener("hashchange", () => location.reload());
@@ -180,7 +185,6 @@ byId("game").addEventListener("pointerdown", ({ target }) => {
   const isCommand = target instanceof Element && target.closest("nav, header");
   if (isReplaying && !isCommand) act({ type: "skip" });
 });
-byId("hand-on").onclick = () => claim(null);
 addEventListener("keydown", (event) => typeOnKeypad(event, runCommand), true);
 new ResizeObserver(() => table.draw(new Map())).observe(byId("game"));
 connectSheet(

@@ -6,10 +6,11 @@ import { byId, make, setChildren, setText } from "./dom.js";
 const buttons = new Map();
 
 /**
- * @param {Wire.RosterName[]} names
+ * @param {Wire.Roster} roster
  * @param {(pupil: number) => void} claim
  */
-export function showRoster(names, claim) {
+export function showRoster({ title, names }, claim) {
+  setText(byId("roster-title"), title);
   const shown = names.map(({ pupil, name, is_taken }) => {
     const button = buttons.get(pupil) ?? make("button", "");
     buttons.set(pupil, button);
@@ -19,8 +20,20 @@ export function showRoster(names, claim) {
   setChildren(byId("names"), shown);
 }
 
-/** @param {Wire.Standby} standby */
-export function showStandby({ name, lines }) {
+/**
+ * @param {Wire.Standby} standby
+ * @param {(name: string) => void} run
+ */
+export function showStandby({ name, lines, commands, is_score }, run) {
   setText(byId("pupil"), name);
+  byId("standby-lines").className = is_score ? "score" : "";
   byId("standby-lines").replaceChildren(...lines.map((line) => make("p", "", line)));
+  const shown = commands.map((command) => {
+    const button = buttons.get(command.name) ?? make("button", "");
+    buttons.set(command.name, button);
+    setText(button, command.label);
+    button.dataset.answer = command.name;
+    return Object.assign(button, { onclick: () => run(command.name) });
+  });
+  setChildren(byId("standby-commands"), shown);
 }

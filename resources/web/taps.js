@@ -1,7 +1,8 @@
 /** Drops the second of two taps on one spot, when the first has changed what lies there. */
 
 /** These end a turn or change the screen. */
-const FINAL = "#main-commands button, #roster button, #hand-on, #next-round";
+const FINAL =
+  "#main-commands button, #roster button, #standby button, #choices button, #next-round";
 const [AFTER_FINAL_MS, AFTER_OTHER_MS] = [700, 400];
 const REACH_PIXELS = 24;
 

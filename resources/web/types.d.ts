@@ -1,8 +1,8 @@
 // Made by tools/page_types.py from qtapp/net/messages.py. Do not edit it.
 declare namespace Wire {
   type PageGesture = Wire.Drop | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
-  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.Claim | Wire.Draft | Wire.Ping;
-  type ToGuest = Wire.Greeting | Wire.Seating | Wire.State | Wire.Show | Wire.Roster | Wire.Standby | Wire.Draft | Wire.Clock | Wire.Refused | Wire.SavedGame | Wire.Ping | Wire.Bye;
+  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.Sit | Wire.Claim | Wire.Draft | Wire.Ping;
+  type ToGuest = Wire.Greeting | Wire.Seating | Wire.State | Wire.Show | Wire.Roster | Wire.Standby | Wire.Draft | Wire.Clock | Wire.Refused | Wire.SavedGame | Wire.Choices | Wire.Ping | Wire.Bye;
   interface Drop {
     type: "drop";
     keys: Array<number>;
@@ -55,9 +55,16 @@ declare namespace Wire {
     number: number;
     gesture: Wire.Drop | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
   }
+  interface Sit {
+    type: "sit";
+    seat?: number | null;
+    person?: string;
+    name?: string;
+    is_another?: boolean;
+  }
   interface Claim {
     type: "claim";
-    pupil: number | null;
+    pupil: number;
   }
   interface Draft {
     type: "draft";
@@ -105,12 +112,15 @@ declare namespace Wire {
   }
   interface Roster {
     type: "roster";
+    title: string;
     names: Array<Wire.RosterName>;
   }
   interface Standby {
     type: "standby";
     name: string;
     lines: Array<string>;
+    commands: Array<Wire.PageCommand>;
+    is_score: boolean;
   }
   interface Clock {
     type: "clock";
@@ -125,10 +135,20 @@ declare namespace Wire {
     type: "savedgame";
     text: string;
   }
+  interface Choices {
+    type: "choices";
+    title: string;
+    choices: Array<Wire.Choice>;
+    takes_names: boolean;
+    doubted: string;
+    note: string;
+    is_waiting: boolean;
+  }
   interface Bye {
     type: "bye";
     reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "unreachable" | "other-table";
     seconds: number;
+    names: Array<string>;
   }
   interface Standing {
     players: number;
@@ -166,9 +186,23 @@ declare namespace Wire {
     name: string;
     is_taken: boolean;
   }
+  interface PageCommand {
+    name: string;
+    label: string;
+    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice";
+    is_enabled: boolean;
+    says_why: boolean;
+  }
   interface Reason {
     code: string;
     data: Record<string, number | string>;
+  }
+  interface Choice {
+    name: string;
+    portrait: string;
+    seat: number | null;
+    person: string;
+    is_taken: boolean;
   }
   interface Outcome {
     scores: Array<number>;
@@ -185,13 +219,6 @@ declare namespace Wire {
     order: Array<number>;
     pieces: Array<Wire.PagePiece>;
     outlines: Array<Wire.WordedOutline>;
-  }
-  interface PageCommand {
-    name: string;
-    label: string;
-    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice";
-    is_enabled: boolean;
-    says_why: boolean;
   }
   interface PageFact {
     text: string;

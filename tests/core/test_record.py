@@ -85,7 +85,7 @@ def test_file_that_went_through_notepad_opens_as_the_original(encoding):
         (lambda: b'{"name": "left-pad"}', Cause.NOT_OURS, "not a game"),
         (lambda: saved()[:9], Cause.CUT_SHORT, "cut short"),
         (lambda: saved()[:-3], Cause.CUT_SHORT, "cut short"),
-        (lambda: saved(format=2), Cause.NEWER, "newer"),
+        (lambda: saved(format=3), Cause.NEWER, "newer"),
         (lambda: saved(game="chess"), Cause.DAMAGED, "unknown game 'chess'"),
         (lambda: saved(seed="7"), Cause.DAMAGED, "seed must be"),
         (

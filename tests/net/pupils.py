@@ -8,9 +8,12 @@ from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import work_out
 from qtapp.games.quatrops.rules import Rules
 from qtapp.learning.mastery import Answer
-from qtapp.sprints.classes import RunSettings, WorkRecord
+from qtapp.sprints.classes import Pupil, RunSettings, SchoolClass, WorkRecord
 from qtapp.sprints.path import LEVELS
-from qtapp.storage import class_store as store
+from qtapp.sprints.pupil_names import FullName
+from qtapp.storage.classes.database import CLASSES
+from qtapp.storage.classes.lists import add_class, read_classes, save_class
+from qtapp.storage.classes.work import add_run, save_run, save_work
 from tests.net.peers import knock
 
 NAMES = [
@@ -107,8 +110,15 @@ class Tablet:
 
 
 def new_class(names=NAMES[:3], name="CE2", settings=SETTINGS):
-    store.add_pupils(store.add_class(name, "1234", settings), names)
-    return store.read_classes()[0]
+    key = CLASSES.write(add_class, name, "1234", [Pupil(0, each) for each in names])
+    CLASSES.write(save_class, SchoolClass(key, name, "1234", settings, ()))
+    return CLASSES.read(read_classes)[0]
+
+
+def serve_class(window, name, names, sprint, config):
+    whole = [FullName(each) for each in names]
+    window.flows.network.classes.run_for(name, whole, sprint, config, has_any_seed=False)
+    return window.flows.network.live.server
 
 
 def add_history(shown, weeks, sprints_a_week=1):
@@ -126,5 +136,6 @@ def add_history(shown, weeks, sprints_a_week=1):
                 fact = Fact(pairs[sign][0], sign, b, pairs[sign][1])
                 slip = 1 if source.random() < a * b / (100 + 20 * number) else 0
                 answers.append((pupil.id, Answer(fact, fact.result + slip, when, 4200)))
-        store.save_work(run := store.add_run(shown.id, settings), records, answers)
-        store.save_run(run, {}, is_over=True)
+        run = CLASSES.write(add_run, shown.id, settings)
+        CLASSES.write(save_work, run, records, answers)
+        CLASSES.write(save_run, run, {}, is_over=True)

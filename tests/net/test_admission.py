@@ -35,8 +35,9 @@ def test_guest_takes_the_seat_that_bears_their_name(open_table):
     host = (table := open_table(RUMMIKUB, "guest guest guest")).host
     players = Player("guest", "Léo"), Player("guest"), Player("guest", "Zoé")
     host.set_setup(type(host.setup)(RUMMIKUB, players))
-    guests = [table.join(name=name) for name in ("zoé", "Max", "")]
-    assert [each.last("seating")["seat"] for each in guests] == [2, 1, 0]
+    guests = [table.join(name=name) for name in ("zoe", "Max")]
+    assert [each.last("seating")["seat"] for each in guests] == [2, 1]
+    assert [table.join(name=name).last("bye")["names"] for name in ("Tom", "")] == [["Léo"]] * 2
 
 
 def test_leaving_the_lobby_frees_the_seat(open_table):

@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import sqlite3
 from contextlib import closing
@@ -13,8 +14,15 @@ from qtapp.net.sprint_host import SprintHost
 from qtapp.play.scheduler import QtScheduler
 from qtapp.sprints.run import SprintRun
 from qtapp.sprints.runner import STUCK_SECONDS, Status
-from qtapp.storage import class_store as store
+from qtapp.storage.classes.database import CLASSES
+from qtapp.storage.classes.lists import (
+    delete_pupils,
+    read_classes,
+    save_pupils,
+)
+from qtapp.storage.classes.work import add_run, last_run, read_reports
 from qtapp.storage.journals import ClassJournal
+from qtapp.storage.losses import untold_losses
 from qtapp.storage.paths import classes_file
 from qtapp.table import autosave
 from qtapp.ui.registry import presentation_of
@@ -30,13 +38,13 @@ class Room:
     def __init__(self, qtbot):
         self.qtbot, self.owner, self.servers = qtbot, QObject(QApplication.instance()), []
         self.adam, self.alice, ambre = new_class().pupils
-        store.save_pupils([ambre._replace(group=1)])
-        store.add_run(1, SETTINGS)
+        CLASSES.write(save_pupils, 1, [ambre._replace(group=1)])
+        CLASSES.write(add_run, 1, SETTINGS)
         self.open()
 
     def open(self):
         """From the file alone, as after a kill."""
-        (shown,), last = store.read_classes(), store.last_run(1)
+        (shown,), last = CLASSES.read(read_classes), CLASSES.read(last_run, 1)
         self.run, config = (
             SprintRun(last.settings, shown.pupils, QtScheduler(self.owner), last.work),
             HostConfig(port=0, code="1234"),
@@ -97,13 +105,13 @@ def test_name_is_taken_by_one_device_until_it_is_handed_on_or_freed(room):
     first, second = room.tablet("a"), room.tablet("b")
     first.claim("Adam").command("idle", "skip")
     assert second.claim("Adam").page["names"][0]["is_taken"]
-    first.command("hand-on")
+    first.command("hand-on", "it-was-me")
     assert first.page["type"] == "roster"
     second.peer.wait(lambda: not second.page["names"][0]["is_taken"])
     assert second.claim("Adam").wait_for("show")["state"] == 2
     room.run.free(room.adam.id, starts_again=True)
     second.wait_for("roster")
-    assert store.last_run(1).work == {}
+    assert CLASSES.read(last_run, 1).work == {}
 
 
 def test_acknowledged_answers_are_there_once_and_the_sprint_goes_on_after_a_kill(room):
@@ -132,11 +140,12 @@ def test_answer_that_cannot_be_saved_is_not_acknowledged(room, monkeypatch):
     heard = len(tablet.peer.all("show"))
     with monkeypatch.context() as patch:
         patch.setattr(autosave, "RETRY_SECONDS", 0.02)
-        patch.setattr(store, "save_work", full)
+        patch.setattr("qtapp.storage.classes.work.save_work", full)
         tablet.act(type="command", name="answer", waits=False)
         tablet.peer.wait(lambda: not room.run.autosave.is_saving)
         tablet.peer.sync()
         assert len(tablet.peer.all("show")) == heard
+        assert "cannot save" in tablet.wait_for("standby")["lines"][0]
     tablet.peer.wait(lambda: len(tablet.peer.all("show")) > heard)
     assert answers() == [(1, 1)]
 
@@ -151,7 +160,10 @@ def test_pause_hides_the_problem_and_the_end_takes_no_more_answers(room):
     room.run.end()
     tablet.wait_for("standby")
     tablet.command("idle", "skip")
-    assert (store.last_run(1).is_over, store.last_run(1).work[room.adam.id].plays) == (True, ())
+    assert (
+        CLASSES.read(last_run, 1).is_over,
+        CLASSES.read(last_run, 1).work[room.adam.id].plays,
+    ) == (True, ())
 
 
 def test_teacher_sees_who_is_stuck_and_who_guesses(room):
@@ -204,3 +216,80 @@ def test_problem_is_skipped_only_when_the_pupil_confirms(room):
     assert room.run.work[room.adam.id].number == 1
     tablet.command("idle", "skip")
     assert room.run.work[room.adam.id].number == 2
+
+
+def sums_by_name():
+    (shown,), reports = CLASSES.read(read_classes), CLASSES.read(read_reports, 1)
+    counts = {x.name: sum(y.asked for y in reports[x.id].by_sign.values()) for x in shown.pupils}
+    return {name: count for name, count in counts.items() if count}
+
+
+def plays_by_name(room):
+    work = CLASSES.read(last_run, 1).work
+    return {room.run.pupils[key].name: len(each.plays) for key, each in work.items()}
+
+
+def test_name_that_was_only_touched_has_not_begun(room):
+    tablet = room.tablet().claim("Adam")
+    assert not room.run.has_begun(room.adam.id)
+    tablet.command("hand-on")
+    assert (tablet.page["type"], CLASSES.read(last_run, 1).work) == ("roster", {})
+
+
+def test_work_under_a_wrong_name_follows_the_pupil(room):
+    tablet = room.tablet().claim("Adam")
+    tablet.solve(room.problems[0])
+    tablet.command("next", "hand-on")
+    assert tablet.page["name"] == "Was this you?"
+    tablet.command("not-me")
+    assert tablet.claim("Alice").page["content"]["title"].startswith("Alice · Problem 2")
+    assert (sums_by_name(), plays_by_name(room)) == ({"Alice": 2}, {"Alice": 1})
+
+
+def test_what_the_right_pupil_did_before_stays_theirs(room):
+    tablet = room.tablet().claim("Adam")
+    tablet.solve(room.problems[0])
+    tablet.command("next", "hand-on", "it-was-me")
+    tablet.claim("Adam").solve(room.problems[1])
+    tablet.command("next", "hand-on", "not-me")
+    assert tablet.claim("Alice").page["state"] == 1
+    assert sums_by_name() == {"Adam": 2, "Alice": 2}
+    assert plays_by_name(room) == {"Adam": 1, "Alice": 0}
+
+
+def test_teacher_exchanges_two_pupils_who_took_each_others_names(room):
+    first, second = room.tablet("a").claim("Adam"), room.tablet("b").claim("Alice")
+    first.solve(room.problems[0])
+    assert room.run.exchange(room.adam.id, room.alice.id)
+    second.peer.wait(lambda: second.page["content"]["headline"] == "Adam")
+    assert (sums_by_name(), plays_by_name(room)) == ({"Alice": 2}, {"Adam": 0, "Alice": 1})
+
+
+def test_pupil_whom_another_copy_erases_holds_nobody_up(room):
+    adam, alice = room.tablet("a").claim("Adam"), room.tablet("b").claim("Alice")
+    adam.lay(room.problems[0])
+    CLASSES.write(delete_pupils, [room.adam])
+    adam.answer(1)
+    assert [each["name"] for each in adam.wait_for("roster")["names"]] == ["Alice", "Ambre"]
+    alice.solve(room.problems[0])
+    assert (room.run.erased, sums_by_name()) == ([room.adam], {"Alice": 2})
+
+
+@pytest.mark.parametrize("size", [0, 5000])
+def test_sprint_goes_on_when_its_file_is_cut_short(room, size):
+    CLASSES.back_up()
+    adam, alice = room.tablet("a").claim("Adam"), room.tablet("b").claim("Alice")
+    adam.solve(room.problems[0])
+    os.truncate(classes_file(), size)
+    alice.solve(room.problems[0])
+    assert plays_by_name(room) == {"Adam": 1, "Alice": 1}
+    assert [each.file for each in untold_losses()] == ["classes.sqlite3"]
+
+
+def test_wrong_answers_do_not_make_the_saved_work_grow(room):
+    tablet, sizes = room.tablet().claim("Adam"), []
+    tablet.lay(room.problems[0])
+    for _ in range(12):
+        tablet.answer(99)
+        sizes.append(len(json.dumps(room.run.record(room.adam.id).editor)))
+    assert (sizes[5] == sizes[8], len(answers())) == (True, 12)

@@ -96,7 +96,7 @@ def test_lobby_advises_when_nobody_comes(qtbot, monkeypatch, host, window):  # n
 def test_spoilt_gestures_harm_nothing_and_a_page_gets_no_view(qtbot, host, monkeypatch):
     monkeypatch.setattr(rate_limit, "BURST", 10_000)
     pages, source = (
-        [join(qtbot, host.config.port, language=each) for each in ("en", "xx")],
+        [join(qtbot, host.config.port, language=each, name=each) for each in ("en", "xx")],
         Random(13),
     )
     for number in range(400):

@@ -75,12 +75,26 @@ class Phone:
 
         self.run(start)
 
-    def scan(self, host, name):
+    def open(self, host):
         self.run(self.page.goto, f"http://{HOST_NAME}:{host.config.port}/#{host.config.code}")
+        return self
+
+    def type_name(self, name):
         self.run(self.page.fill, "#name", name)
-        self.tap("#join button")
+        self.tap("#newcomer button")
+
+    def scan(self, host, name):
+        """Tap that name, or else type it."""
+        self.open(host).wait("#choices:visible")
+        if name in self.choices():
+            self.tap(f"#people button >> nth={self.choices().index(name)}")
+        else:
+            self.type_name(name)
         self.wait("#lobby:visible, #game:visible")
         return self
+
+    def choices(self):
+        return self.ask("() => [...document.querySelectorAll('#people b')].map(x => x.textContent)")
 
     def wait(self, selector):
         self.run(lambda: self.page.locator(selector).first.wait_for())

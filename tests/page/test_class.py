@@ -1,8 +1,11 @@
+from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.sprints.path import sprint_of
-from qtapp.storage.practice_store import read_practice
-from tests.net.pupils import results_of
+from tests.net.pupils import results_of, serve_class
 from tests.page.phone import HOST_NAME
+from tests.records import (
+    practice_of,
+)
 
 
 def open_page(phone, server, code="#1234"):
@@ -37,9 +40,7 @@ def solve(phone, problem, *, by_keyboard=False):
 def serve(window, port=0, seed=1):
     config = HostConfig("127.0.0.1", port, "1234")
     sprint = sprint_of("x/5/100", seed, 1)
-    return window.flows.network.classes.run_for(
-        "CE2", ["Zoé", "<b>Léo"], sprint, config, has_any_seed=False
-    )
+    return serve_class(window, "CE2", ["Zoé", "<b>Léo"], sprint, config)
 
 
 def test_pupils_tap_their_name_solve_and_hand_the_device_on(window, new_phone):
@@ -57,7 +58,8 @@ def test_pupils_tap_their_name_solve_and_hand_the_device_on(window, new_phone):
     solve(laptop, problem, by_keyboard=True)
     tablet.command("next")
     tablet.wait("#standby >> text=3 points sur 3")
-    tablet.tap("#hand-on")
+    tablet.tap("[data-answer=hand-on]")
+    tablet.tap("#standby >> text=Oui, je suis Zoé")
     tablet.wait("#roster:visible")
     assert server.run.solved == 2
 
@@ -77,10 +79,17 @@ def test_pages_come_back_to_their_pupil_and_follow_to_the_next_sprint(window, ne
 
 
 def test_family_sprint_on_a_phone_goes_into_the_players_own_record(window, new_phone):
-    window.flows.network.live.serve_family(sprint_of("x/5/100", 1, 1), ["Zoé"], window.go_home)
+    window.flows.network.live.serve_family(
+        sprint_of("x/5/100", 1, 1), [Person("Zoé"), Person("Tom")], window.go_home
+    )
     server = window.flows.network.live.server
     phone = open_page(new_phone(), server, f"#{server.config.code}")
     phone.tap("#names >> text=Zoé")
     solve(phone, *server.run.problems["x/5/100"])
-    facts, _, stars = read_practice("Zoé")
+    facts, _, stars = practice_of("Zoé")
     assert (len(facts), stars) == (2, {})
+    phone.command("next")
+    for selector in ("[data-answer=hand-on]", "[data-answer=not-me]", "#names >> text=Tom"):
+        phone.tap(selector)
+    phone.wait("#pupil:text('Tom')")
+    assert [len(practice_of(name).facts) for name in ("Zoé", "Tom")] == [0, 2]

@@ -26,12 +26,13 @@ def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     phone.run(phone.page.goto, f"http://{HOST_NAME}:{host.config.port}")
     for code, answer in (
         ("wrong", "#problem:text('not the code')"),
-        (host.config.code, "#lobby:visible"),
+        (host.config.code, "#choices:visible"),
     ):
-        phone.run(phone.page.fill, "#name", "Zoé")
         phone.run(phone.page.fill, "#code", code)
         phone.tap("#join button")
         phone.wait(answer)
+    phone.type_name("Zoé")
+    phone.wait("#lobby:visible")
     assert me.reads("Zoé")
     for text in ("Let the computer play", "Start"):
         me.push(text)
@@ -67,7 +68,7 @@ def test_sleeping_phone_is_missed_only_in_its_turn_and_its_seat_changes_hands(me
     me.wait(lambda: me.reads("Not connected: <b>Léo"))
     for text in ("Phones and guests…", "Use another device"):
         me.push(text)
-    third = new_phone().scan(host, "Anyone")
+    third = new_phone().scan(host, "<b>Léo")
     third.wait(".rack .piece")
     assert third.sees("rack") == rack
     laid, _ = lay_a_tile(third)

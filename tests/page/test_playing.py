@@ -8,10 +8,12 @@ from qtapp.core.match import Match
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.net.host_config import HostConfig
-from qtapp.storage.progress_store import read_progress
 from qtapp.text.scores import headline
 from tests.page.phone import piece, seat_phones
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
+from tests.records import (
+    games_of,
+)
 from tests.ui.rummikub.tiles import table
 
 GUEST = Player("guest")
@@ -182,7 +184,7 @@ def test_whole_match_with_the_hints(me, new_phone, game, size, options):
     phone.wait("#sheet[open]")
     assert phone.text("#headline") == headline(match.standing, me.board.names)
     assert len(match.standing.outcomes) == match.standing.rounds
-    assert [each.score for each in read_progress().of("Zoé").games] == [match.standing.totals[0]]
+    assert [each.score for each in games_of("Zoé")] == [match.standing.totals[0]]
     assert any(
         type(move).__name__ == "Play"
         for move, state in zip(match.moves, match.states, strict=False)

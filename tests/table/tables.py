@@ -8,7 +8,8 @@ from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.match import Match
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import Progress
+from qtapp.learning.career import Career
+from qtapp.learning.people import People
 from qtapp.table.client import Client
 from qtapp.table.match_referee import MatchReferee
 from qtapp.table.results import Results
@@ -48,7 +49,7 @@ class Memory:
     path = None
 
     def __init__(self):
-        self.saved, self.progress, self.answers = [], Progress(), []
+        self.saved, self.matches, self.answers = [], [], []
 
     def save(self, record, *, finished, is_unrecorded):
         self.saved.append(record)
@@ -56,14 +57,20 @@ class Memory:
     def release(self):
         pass
 
-    def read(self):
-        return self.progress
+    def people(self):
+        return People()
 
-    def change(self, change):
-        self.progress = change(self.progress)
-        return self.progress
+    def ratings(self, game):
+        return {}
 
-    def add_answers(self, name, answers):
+    def career(self, person, game):
+        return Career()
+
+    def add_match(self, entries):
+        self.matches.append(entries)
+        return True
+
+    def add_answers(self, person, answers):
         self.answers += answers
 
     def unrecorded(self):

@@ -47,7 +47,7 @@ def test_match_of_a_person_two_bots_and_a_guest_is_played_saved_and_recorded(gam
     assert waited == (3 if game is RUMMIKUB else 0)
     saved = table.saver.saved[-1].replay()
     assert (saved.standing, saved.standing.round) == (referee.match.standing, 2)
-    assert [len(table.saver.progress.of(name).games) for name in ("Ada", "Bo")] == [1, 0]
+    assert {person.name for each in table.saver.matches for person in each} == {"Ada"}
 
 
 @pytest.mark.parametrize("game", [RUMMIKUB, QUATROPS], ids=lambda game: game.name)

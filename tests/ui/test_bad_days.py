@@ -15,14 +15,19 @@ from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.storage import saved_games as library
 from qtapp.storage.files import write_atomically
-from qtapp.storage.paths import games_folder, progress_file
-from qtapp.storage.progress_store import change_progress, read_progress
+from qtapp.storage.household.database import erase_person
+from qtapp.storage.paths import games_folder, household_file
 from qtapp.storage.saved_games import GameFile, find_continuation, saved_games
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.screens.table.move_log import PAGE_SIZE
 from qtapp.ui.screens.table.score_sheet import ScoreView
 from tests.histories import played
 from tests.positions import QUATROPS, RUMMIKUB
+from tests.records import (
+    games_of,
+    names,
+    person,
+)
 from tests.ui.learning.test_progress import finish
 from tests.ui.person import Person
 from tests.ui.test_languages import cut_off
@@ -118,19 +123,20 @@ def test_unsaved_moves_can_be_given_up(me):
 
 
 def test_result_that_could_not_be_written_is_told_of_and_caught_up_once(me):
-    progress_file().mkdir(parents=True)
+    household_file().unlink(missing_ok=True)
+    household_file().mkdir(parents=True)
     finish(me, Player(name="Zoé"), Player("beginner"))
     me.table.sheets.show_scores()
     assert me.reads("The result will be added to Progress")
     me.push("Home")
-    progress_file().rmdir()
+    household_file().rmdir()
     for _ in range(2):
         me.window.go_home()
-        (game,) = read_progress().of("Zoé").games
+        (game,) = games_of("Zoé")
         assert game.figures["plays"] > 0
-    change_progress(lambda progress: progress.erasing("Zoé"))
+    erase_person(person("Zoé"))
     me.window.go_home()
-    assert read_progress().players == {}
+    assert names() == []
 
 
 @posix_only
@@ -138,7 +144,7 @@ def test_match_that_ends_on_a_full_disk_is_recorded_when_there_is_room(me):
     with full_disk():
         finish(me, Player(name="Zoé"), Player("beginner"))
     me.window.go_home()
-    assert len(read_progress().of("Zoé").games) == 1
+    assert len(games_of("Zoé")) == 1
 
 
 @pytest.mark.parametrize("content", ["", "1\ntablee\nanother-computer\nabcd\nefgh\n", "\0" * 64])
@@ -150,7 +156,7 @@ def test_lock_that_nobody_holds_is_stale_whatever_it_says(me, content):
     me.push("Continue: Rummikub")
     assert me.table.table.autosave.is_saving
     finish(me, Player(name="Zoé"), Player("beginner"))
-    assert len(read_progress().of("Zoé").games) == 1
+    assert len(games_of("Zoé")) == 1
 
 
 def test_rename_that_is_denied_for_a_moment_is_tried_again(monkeypatch):
@@ -172,7 +178,7 @@ def test_rename_that_is_denied_for_a_moment_is_tried_again(monkeypatch):
     assert (load(saved_games(finished=True)[0], GAMES), len(denials)) == (record, 6)
     monkeypatch.setattr(QSaveFile, "commit", lambda _: False)
     with pytest.raises(PermissionError):
-        write_atomically(progress_file(), b"")
+        write_atomically(household_file(), b"")
 
 
 @pytest.mark.parametrize(

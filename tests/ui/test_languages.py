@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 
 from qtapp.core.display import Message
 from qtapp.core.players import Player
-from qtapp.storage.class_store import save_pupils
+from qtapp.storage.classes.database import CLASSES
+from qtapp.storage.classes.lists import save_pupils
 from qtapp.storage.settings import LANGUAGES, SETTINGS
 from qtapp.text.language import in_language
 from qtapp.text.rummikub import TEXT
@@ -171,7 +172,9 @@ def test_teachers_screens_fit_the_smallest_window(me):
     me.window.current.text.setPlainText("Martin;Louis\nThomas;Simon")
     assert cut_off(me.window) == []
     add_history(shown := new_class(NAMES), 2)
-    save_pupils([each._replace(group=each.id % 4) for each in shown.pupils])
+    CLASSES.write(
+        save_pupils, shown.id, [each._replace(group=each.id % 4) for each in shown.pupils]
+    )
     for signal in ("results_requested", "projection_requested", "start_requested"):
         me.window.flows.network.classes.show_class()
         assert cut_off(me.window) == []

@@ -317,7 +317,7 @@ def test_network_screens_fit_the_smallest_window(me, other):
     assert cut_off(guest.window) == []
     me.window.flows.new_games.start(Setup(RUMMIKUB, (name, *[replace(name, level="guest")] * 5)))
     host = me.window.flows.network.hosting.host
-    guest.window.flows.network.joining.join(host.addresses[0], host.config.code, "")
+    guest.window.flows.network.joining.join(host.addresses[0], host.config.code, name.name)
     me.wait(lambda: guest.window.flows.network.joining.guest.is_seated)
     assert cut_off(me.window) + cut_off(guest.window) == []
     me.window.flows.network.hosting.deal(1)

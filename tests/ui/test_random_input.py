@@ -15,12 +15,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from qtapp.core.players import Pace, Player
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
-from qtapp.storage.progress_store import change_progress
 from qtapp.storage.settings import SETTINGS
 from qtapp.ui.scene.table_view import TableView
 from tests.histories import career, played
 from tests.net.pupils import add_history, new_class
 from tests.positions import QUATROPS, RUMMIKUB
+from tests.records import (
+    add_record,
+)
 from tests.ui.person import click_key
 
 INPUTS, SEED = int(os.environ.get("TABLEE_INPUTS", "120")), os.environ.get("TABLEE_SEED", "1")
@@ -155,7 +157,7 @@ def test_no_input_raises_or_warns(me, name, monkeypatch):
     monkeypatch.setattr(me.window.flows.network.joining, "join", lambda *_, **__: None)
     monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     SETTINGS.change(pace=Pace.FAST)
-    change_progress(lambda _: career("Zoé", 5))
+    add_record("Zoé", career(5))
     source, window = Random(f"{SEED} {name}"), me.window
     next(action for action in window.actions() if action.text() == "Quit").setEnabled(False)
     for step in range(INPUTS):

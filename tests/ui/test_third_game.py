@@ -7,9 +7,11 @@ import pytest
 
 from qtapp.cli import main
 from qtapp.core.players import Pace
-from qtapp.storage.progress_store import read_progress
 from qtapp.storage.settings import SETTINGS
 from tests import toy as toy_module
+from tests.records import (
+    games_of,
+)
 from tests.toy import playable
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -38,9 +40,7 @@ def test_toy_game_is_played_saved_and_recorded_in_the_window(me):
             me.drag(numbers[0], ("pile", 0, 1))
         me.push("Lay it" if numbers else "Pass")
     assert "Review" not in [button.text() for button in me.sheet.buttons]
-    assert [(each.game, each.against) for each in read_progress().of("").games] == [
-        ("climb", "hare")
-    ]
+    assert [(each.game, each.against) for each in games_of("")] == [("climb", "hare")]
     me.push("Home")
     me.push("Progress")
     assert me.reads("Tortoise")

@@ -82,4 +82,4 @@ def test_match_is_played_to_its_end_with_the_mouse(me, game, seats):
 
     me.push("Play again")
     assert me.table.table.referee.match is not match
-    assert me.table.table.setup == setup
+    assert me.table.table.setup.without_ids() == setup

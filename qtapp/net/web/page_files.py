@@ -12,7 +12,7 @@ from qtapp.storage.settings import LANGUAGES
 from qtapp.text.language import in_language
 from qtapp.text.page import page_words
 
-_SCRIPTS = """connection dom geometry gestures header main roster sheets signals table taps
+_SCRIPTS = """choices connection dom geometry gestures header main roster sheets signals table taps
     wrapping zone"""
 RESOURCES = {
     "/": "web/index.html",

@@ -4,29 +4,51 @@ from dataclasses import replace
 
 from qtapp.core.display import LAST_MOVE
 from qtapp.core.gestures import DISMISS, IDLE, Command
-from qtapp.net.messages import Act, Show, Standby
+from qtapp.net.messages import Act, Claim, Show, Standby
 from qtapp.net.server import Device
 from qtapp.net.web.acts import gesture_of
 from qtapp.net.web.content import CommandGroup, PageCommand, PageContent
 from qtapp.net.web.describing import Description
 from qtapp.net.web.look import PageLook
-from qtapp.sprints.runner import Runner
+from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
+from qtapp.text.names import display_name
 from qtapp.text.sprints import place_in, points, score_of, star_row, task_of
 
 NEXT, SKIP, HAND_ON = "next", "skip", "hand-on"
 """The commands that leave a solved problem, confirm a pass, and give the device to another."""
+IT_WAS_ME, NOT_ME = "it-was-me", "not-me"
+"""The answers to "Was this you?"."""
 
 
 class PupilPage:
-    """Skipping a problem cannot be undone, so it asks first."""
+    """Skipping a problem cannot be undone, so it asks first. So does leaving work under a name."""
 
-    def __init__(self, name: str, work: Runner, look: PageLook) -> None:
-        self._name, self.work, self._look = name, work, look
-        self._wants_to_skip = False
+    def __init__(self, run: SprintRun, pupil: int, look: PageLook) -> None:
+        self._run, self._pupil, self.work, self._look = run, pupil, run.work[pupil], look
+        self._name = display_name(run.pupils[pupil].name)
+        self._wants_to_skip = self._is_leaving = self.is_choosing_name = False
 
-    def act(self, act: Act) -> None:
+    def receive(self, message: Act | Claim) -> None:
         """Raises `BadInput` for a gesture that no page makes."""
+        run, pupil = self._run, self._pupil
+        if isinstance(message, Claim):
+            if self.is_choosing_name and message.pupil != pupil:
+                run.correct_name(pupil, message.pupil)
+            else:
+                self.is_choosing_name = False
+        elif self._is_leaving:
+            self._is_leaving, self.is_choosing_name = False, message.gesture == Command(NOT_ME)
+            if message.gesture == Command(IT_WAS_ME):
+                run.free(pupil)
+        elif message.gesture == Command(HAND_ON):
+            self._is_leaving = run.has_worked_since_claim(pupil)
+            if not self._is_leaving:
+                run.free(pupil)
+        elif not (run.is_paused or run.is_over):
+            self._act(message)
+
+    def _act(self, act: Act) -> None:
         work = self.work
         if not (work.client and (gesture := gesture_of(act, work.client))):
             return
@@ -37,21 +59,33 @@ class PupilPage:
         if not (is_leaving or self._wants_to_skip or gesture == Command(DISMISS)):
             work.handle(gesture)
 
-    def message(self, device: Device, *, is_paused: bool, is_over: bool) -> Show | Standby:
+    def message(self, device: Device) -> Show | Standby:
+        is_paused, is_over = self._run.is_paused, self._run.is_over
         work, name, over = self.work, self._name, translate("Sprints", "The sprint is over")
+        if self._is_leaving:
+            return self._was_this_you()
         if work.client and not (is_paused or is_over):
             names = self._look.text.names(work.client.table.setup.players)
             description = Description(work.client, self._look, names)
             content = self._content(description)
             pictures = description.new_pictures(device.pictures_sent)
             return Show(work.client.shown.state_id, device.acts_done, content, pictures)
+        leave = (_command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU),)
         if work.client and not is_over:
-            return Standby(
-                name, (translate("Table", "Pause"), translate("Class", "Wait a moment."))
-            )
-        if work.is_finished:
-            return Standby(name, (star_row(work.stars), score_of(work), over))
-        return Standby(name, (points(sum(work.points)), over))
+            lines = translate("Table", "Pause"), translate("Class", "Wait a moment.")
+            return Standby(name, lines, leave, is_score=True)
+        score = (star_row(work.stars), score_of(work)) if work.is_finished else ()
+        return Standby(name, (*(score or [points(sum(work.points))]), over), leave, is_score=True)
+
+    def _was_this_you(self) -> Standby:
+        answers = {
+            IT_WAS_ME: translate("Class", "Yes, I am {name}").format(name=self._name),
+            NOT_ME: translate("Class", "No, I tapped the wrong name"),
+            DISMISS: translate("Page", "Back"),
+        }
+        text = translate("Class", "This work is under the name {name}.").format(name=self._name)
+        commands = tuple(_command(*each, CommandGroup.MAIN) for each in answers.items())
+        return Standby(translate("Class", "Was this you?"), (text,), commands)
 
     def _content(self, description: Description) -> PageContent:
         work = self.work

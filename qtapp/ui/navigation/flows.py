@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from qtapp.core.setup import Setup
+from qtapp.learning.people import Person
 from qtapp.sprints.settings import Sprint
+from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.tickets import is_ticket
 from qtapp.ui.navigation.file_flow import FileFlow
 from qtapp.ui.navigation.learning_flow import LearningFlow
@@ -17,6 +19,7 @@ from qtapp.ui.navigation.puzzle_flow import PuzzleFlow
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.sprint_flow import SprintFlow
 from qtapp.ui.navigation.table_flow import TableFlow
+from qtapp.ui.screens.parts.backup_sheets import restore
 from qtapp.ui.screens.parts.game_list import report_damaged_files
 from qtapp.ui.screens.saved_games import SavedGamesScreen
 from qtapp.ui.screens.settings import SettingsScreen
@@ -35,6 +38,7 @@ class Flows(QObject):
         self.new_games, self._files = NewGameFlow(stack, tables), FileFlow(stack, tables)
         self.learning, self.puzzles = LearningFlow(stack, tables), PuzzleFlow(stack, tables)
         self.sprints = SprintFlow(stack, tables)
+        stack.closing.connect(HOUSEHOLD.back_up)
         tables.new_game_requested.connect(self.new_games.show_form)
         tables.replay_requested.connect(self._play_again)
         tables.level_requested.connect(self.learning.start_at_level)
@@ -73,11 +77,18 @@ class Flows(QObject):
         if back or not isinstance(self._stack.current, SettingsScreen):
             screen, back = SettingsScreen(), back or self._stack.remake
             screen.back_requested.connect(back)
+            screen.restore_requested.connect(self._restore)
             self._stack.show_screen(screen, partial(self.show_settings, back))
 
-    def _serve_sprint(self, sprint: Sprint, names: list[str], with_hard_sums: bool) -> None:
+    def _restore(self, path: Path) -> None:
+        """Whatever is going on ends first, so that nothing writes over what is restored."""
+        if self.tables.may_close(partial(self._restore, path)):
+            self.tables.clear()
+            restore(self._stack, path, self.tables.home_requested.emit)
+
+    def _serve_sprint(self, sprint: Sprint, people: list[Person], with_hard_sums: bool) -> None:
         back = self.sprints.show_choice
-        self.network.live.serve_family(sprint, names, back, with_hard_sums=with_hard_sums)
+        self.network.live.serve_family(sprint, people, back, with_hard_sums=with_hard_sums)
 
     def _play_again(self, setup: Setup, seed: int | None) -> None:
         if not (setup.guests and self.network.hosting.host):

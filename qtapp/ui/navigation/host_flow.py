@@ -26,6 +26,7 @@ from qtapp.ui.screens.devices_sheet import DevicesSheet
 from qtapp.ui.screens.lobby import HostLobby
 from qtapp.ui.screens.parts import network_text
 from qtapp.ui.screens.parts.notice import NetworkParts
+from qtapp.ui.screens.parts.seat_request import SeatRequests
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet
 
@@ -108,7 +109,13 @@ class HostFlow(QObject):
             self.open_match(self.host, match, record.extras, file)
 
     def _listen(self, setup: Setup, config: HostConfig) -> Host:
-        return Host(setup, config, self, presentation_of(setup.game).page_look())
+        people, look = (
+            self._tables.dealer.results.store.people,
+            presentation_of(setup.game).page_look(),
+        )
+        host = Host(people().refreshed(setup), config, self, look, people)
+        SeatRequests(host, self._stack)
+        return host
 
     def open_match(
         self, host: Host, match: AnyMatch, saved: Extras | None = None, file: Saver | None = None

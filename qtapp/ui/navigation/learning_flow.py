@@ -11,6 +11,7 @@ from qtapp.core.players import Player
 from qtapp.core.questions import Position
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
+from qtapp.learning.people import Person
 from qtapp.storage.last_setups import last_setup, note_lessons_offered, save_setup
 from qtapp.storage.settings import SETTINGS
 from qtapp.table.client import Client
@@ -21,6 +22,7 @@ from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.registry import teaching_of
 from qtapp.ui.screens.exercise import ExerciseScreen, ExerciseText
+from qtapp.ui.screens.parts.loss_sheet import report_losses
 from qtapp.ui.screens.position_entry.screen import PositionEntryScreen
 from qtapp.ui.screens.progress.screen import ProgressScreen
 from qtapp.ui.screens.progress.standings import StandingsScreen
@@ -72,25 +74,26 @@ class LearningFlow(QObject):
         screen.back_requested.connect(self._tables.home_requested)
         self._stack.show_screen(screen, partial(self.enter_table, game, start))
 
-    def show_progress(self, name: str | None = None, game: AnyGame | None = None) -> None:
-        screen = ProgressScreen(name, game)
+    def show_progress(self, person: Person | None = None, game: AnyGame | None = None) -> None:
+        screen = ProgressScreen(person, game)
         screen.view_requested.connect(self.show_progress)
         screen.standings_requested.connect(self.show_standings)
         screen.sums_requested.connect(self.show_sums)
         screen.level_requested.connect(self._play_level)
         screen.back_requested.connect(self._tables.home_requested)
-        self._stack.show_screen(screen, partial(self.show_progress, screen.name, screen.game))
+        self._stack.show_screen(screen, partial(self.show_progress, screen.person, screen.game))
+        report_losses(screen)
 
-    def show_standings(self, name: str, game: AnyGame) -> None:
-        screen = StandingsScreen(name, game)
+    def show_standings(self, person: Person, game: AnyGame) -> None:
+        screen = StandingsScreen(person, game)
         screen.view_requested.connect(self.show_standings)
-        screen.back_requested.connect(partial(self.show_progress, name, game))
-        self._stack.show_screen(screen, partial(self.show_standings, name, game))
+        screen.back_requested.connect(partial(self.show_progress, person, game))
+        self._stack.show_screen(screen, partial(self.show_standings, person, game))
 
-    def show_sums(self, name: str, game: AnyGame) -> None:
-        screen = SumsScreen(name)
-        screen.back_requested.connect(partial(self.show_progress, name, game))
-        self._stack.show_screen(screen, partial(self.show_sums, name, game))
+    def show_sums(self, person: Person, game: AnyGame) -> None:
+        screen = SumsScreen(person)
+        screen.back_requested.connect(partial(self.show_progress, person, game))
+        self._stack.show_screen(screen, partial(self.show_sums, person, game))
 
     def start_at_level(self, setup: Setup, level: str) -> None:
         """Play the same table, with its computer players at another level."""
@@ -104,11 +107,11 @@ class LearningFlow(QObject):
             self._client.table.close()
         self._client = client
 
-    def _play_level(self, game: AnyGame, name: str, level: str) -> None:
+    def _play_level(self, game: AnyGame, person: Person, level: str) -> None:
         setup = last_setup(game)
-        own = next((each for each in setup.players if each.is_human and each.name == name), None)
+        own = next((each for each in setup.players if each.person == person.id), None)
         if len(setup.humans) != 1 or not own:
-            setup = Setup(game, (own or Player(name=name), Player(level)))
+            setup = Setup(game, (own or person.seated(Player()), Player(level)))
         self.start_at_level(setup, level)
 
     def _show_lesson(self, client: Client, referee: ExerciseReferee, number: int) -> None:

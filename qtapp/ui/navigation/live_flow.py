@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
-from functools import partial, reduce
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
 from qtapp.core.chance import Chance
 from qtapp.learning.mastery import due_facts
-from qtapp.learning.progress import Profile
+from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.net.listening import CannotListen
 from qtapp.net.sprint_host import SprintHost
@@ -16,9 +16,10 @@ from qtapp.sprints.classes import Pupil
 from qtapp.sprints.problems import Problem, problems_around
 from qtapp.sprints.run import SprintRun, settings_of
 from qtapp.sprints.settings import Sprint
+from qtapp.storage.household.people import note_playing
+from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.journals import FamilyJournal
-from qtapp.storage.practice_store import read_practice
-from qtapp.storage.progress_store import change_progress
+from qtapp.storage.record_store import read_or, try_to_write
 from qtapp.text.language import translate
 from qtapp.ui.navigation.projector import Projector
 from qtapp.ui.navigation.screen_stack import ScreenStack
@@ -27,7 +28,7 @@ from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.classes.live_screen import LiveScreen
 from qtapp.ui.screens.classes.projected_problem import Projection
 from qtapp.ui.screens.parts.network_text import listen_failure
-from qtapp.ui.screens.parts.player_chooser import load_progress
+from qtapp.ui.screens.parts.player_chooser import view_of
 from qtapp.ui.widgets.sheet import show_message
 
 
@@ -59,18 +60,19 @@ class LiveFlow(QObject):
     def serve_family(
         self,
         sprint: Sprint,
-        names: list[str],
+        people: list[Person],
         back: Callable[[], object],
         *,
         with_hard_sums: bool = False,
     ) -> None:
         """Each works in their head unless they have said otherwise."""
-        progress, pupils = load_progress()[0], [Pupil(*each) for each in enumerate(names)]
-        change_progress(
-            lambda now: reduce(lambda each, name: each.adding(name, Profile()), names, now)
-        )
-        with_results = [each.id for each in pupils if progress.of(each.name).in_head is False]
-        hard = {x.id: own for x in pupils if with_hard_sums and (own := _hard_sums_of(x.name))}
+        try_to_write(note_playing, people)
+        label = view_of().people.label
+        pupils = [Pupil(at, label(each)) for at, each in enumerate(people)]
+        with_results = [at for at, each in enumerate(people) if each.in_head is False]
+        hard = {
+            at: own for at, x in enumerate(people) if with_hard_sums and (own := _hard_sums_of(x))
+        }
         run = SprintRun(
             settings_of(sprint),
             pupils,
@@ -78,7 +80,7 @@ class LiveFlow(QObject):
             with_results=with_results,
             own_problems=hard,
         )
-        run.journal = FamilyJournal()
+        run.journal = FamilyJournal(people)
         try:
             self.serve(translate("Home", "Sprints"), run, HostConfig(), back)
         except CannotListen as error:
@@ -116,7 +118,6 @@ class LiveFlow(QObject):
         return self.projector
 
 
-def _hard_sums_of(name: str) -> tuple[Problem, ...]:
-    practice = read_practice(name)
-    due = due_facts(practice.facts, date.today()) if practice else []
+def _hard_sums_of(person: Person) -> tuple[Problem, ...]:
+    due = due_facts(read_or(Practice(), read_practice, person.id).facts, date.today())
     return problems_around(due, Chance(str(datetime.now())))

@@ -14,6 +14,7 @@ from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.screens.home import HomeScreen
 from qtapp.ui.screens.parts.file_dialogs import ask_to_open
 from qtapp.ui.screens.parts.game_list import report_damaged_files
+from qtapp.ui.screens.parts.loss_sheet import report_losses
 from qtapp.ui.screens.parts.pin_sheets import with_pin
 from qtapp.ui.widgets.actions import IN_MENU, add_action
 from qtapp.ui.widgets.sheet import UNDER_SHEETS
@@ -74,6 +75,7 @@ class MainWindow(ScreenStack):
         home.unfinished.chosen.connect(self.open_file)
         self.show_screen(home, self.go_home)
         report_damaged_files(home, home.unfinished.damaged)
+        report_losses(home)
 
     def open_file(self, path: Path) -> None:
         self.flows.open_file(path)

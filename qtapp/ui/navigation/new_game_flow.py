@@ -29,10 +29,10 @@ class NewGameFlow(QObject):
     def show_form(self, game: AnyGame, *, hosted: bool = False) -> None:
         screen = self._tables.screen
         setup = screen.table.setup if screen else last_setups.last_setup(game, hosted=hosted)
-        self._show(as_people_play(setup) if presentation_of(game).has_arithmetic else setup)
+        self._show(as_people_play(setup, has_arithmetic=presentation_of(game).has_arithmetic))
 
     def show_form_for_phones(self, game: AnyGame) -> None:
-        self._show(last_setups.for_phones(game))
+        self._show(as_people_play(last_setups.for_phones(game), has_arithmetic=False))
 
     def start(self, setup: Setup, seed: int | None = None) -> None:
         """Deal, or with guests open a lobby."""

@@ -4,36 +4,28 @@ from dataclasses import replace
 
 from qtapp.core.players import Player
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import Profile, Progress
-from qtapp.storage.progress_store import change_progress
-from qtapp.ui.screens.parts.player_chooser import load_progress
+from qtapp.learning.people import Person
+from qtapp.storage.record_store import StoredRecords
 
 
 def keep_choices(setup: Setup, *, has_arithmetic: bool) -> None:
-    """Each person's portrait, and whether they work in their head. A lone one needs no name."""
-    people = [each for each in setup.players if not each.is_computer]
-    chosen = {
-        each.name: Profile(portrait=each.portrait, in_head=each.in_head if has_arithmetic else None)
-        for each in people
-        if (each.name or len(people) == 1) and (each.portrait or has_arithmetic)
-    }
-
-    def with_choices(progress: Progress) -> Progress:
-        for name, profile in chosen.items():
-            progress = progress.adding(name, profile)
-        return progress
-
-    if chosen:
-        change_progress(with_choices)
+    """Each person's portrait, and whether they work in their head."""
+    people = [
+        replace(Person.at(each), in_head=each.in_head if has_arithmetic else None)
+        for each in setup.players
+        if each.person
+    ]
+    StoredRecords().note_playing(people)
 
 
-def as_people_play(setup: Setup) -> Setup:
-    """Each works in their head as they last chose. One who has never said is offered it."""
-    progress, people = load_progress()[0], [each for each in setup.players if not each.is_computer]
+def as_people_play(setup: Setup, *, has_arithmetic: bool) -> Setup:
+    """Each has their present name, and works in their head unless they have said otherwise."""
+    people = StoredRecords().people()
+    setup = people.identified(setup, setup.humans + setup.guests)
 
     def choice(player: Player) -> Player:
-        if player.is_computer or not (player.name or len(people) == 1):
+        if not (has_arithmetic and player.person):
             return player
-        return replace(player, in_head=progress.of(player.name).in_head is not False)
+        return replace(player, in_head=(people.get(player.person) or Person()).in_head is not False)
 
     return replace(setup, players=tuple(map(choice, setup.players)))

@@ -13,10 +13,12 @@ from qtapp.core.coach import Exercise, Grade
 from qtapp.core.errors import BadInput
 from qtapp.core.game import AnyGame, coach_of
 from qtapp.core.players import Player
-from qtapp.learning.progress import Profile, Solved
+from qtapp.learning.people import Person
+from qtapp.learning.progress import PuzzleRecord, Solved
 from qtapp.learning.puzzles import Puzzle, daily_solution
 from qtapp.play.scheduler import QtScheduler
-from qtapp.storage.progress_store import change_progress
+from qtapp.storage.household.puzzles import add_puzzles, read_puzzles
+from qtapp.storage.record_store import read_or, try_to_write
 from qtapp.table.client import Client
 from qtapp.table.exercise import ExerciseReferee, open_exercise
 from qtapp.table.scheduler import Cancel
@@ -26,7 +28,6 @@ from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.exercise import ExerciseScreen, ExerciseText
 from qtapp.ui.screens.parts.in_head_question import with_in_head
-from qtapp.ui.screens.parts.player_chooser import load_progress
 from qtapp.ui.screens.puzzles import PuzzlesScreen, daily_reward, grade_name
 from qtapp.ui.widgets.sheet import show_message
 
@@ -49,14 +50,14 @@ class PuzzleFlow(QObject):
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables = stack, tables
-        self._name = ""
+        self._person = Person()
         self._opened: dict[tuple[str, ...], ExerciseReferee] = {}
         """The time spent on a puzzle goes on when it is opened again."""
         self._cancel_search: Cancel = lambda: None
 
-    def show_choice(self, name: str | None = None) -> None:
-        screen = PuzzlesScreen(name)
-        self._name = screen.name
+    def show_choice(self, person: Person | None = None) -> None:
+        screen = PuzzlesScreen(person)
+        self._person = screen.person
         screen.player_chosen.connect(self.show_choice)
         screen.daily_requested.connect(self._open_daily)
         screen.graded_requested.connect(self._open_graded)
@@ -65,7 +66,7 @@ class PuzzleFlow(QObject):
         self._stack.show_screen(screen, self._back)
 
     def _back(self) -> None:
-        self.show_choice(self._name)
+        self.show_choice(self._person)
 
     def _open_daily(self, game: AnyGame) -> None:
         day = date.today()
@@ -84,7 +85,7 @@ class PuzzleFlow(QObject):
 
     def _open_missed(self, game: AnyGame, before: str = "") -> None:
         """The most recent first, and then the one older than `before`."""
-        waiting = [each for each in self._profile().missed if each.game == game.name]
+        waiting = [each for each in self._record().missed if each.game == game.name]
         ids = [each.id for each in waiting]
         start = ids.index(before) if before in ids else 0
         for step in range(1, len(waiting) + 1):
@@ -116,16 +117,17 @@ class PuzzleFlow(QObject):
         """Raises `BadInput` if the position is impossible."""
         coach_of(request.game).set_up(exercise.position)
         if presentation_of(request.game).has_arithmetic:
-            with_in_head(self._stack, self._name, partial(self._begin, request, exercise))
+            with_in_head(self._stack, self._person, partial(self._begin, request, exercise))
         else:
             self._begin(request, exercise, False)
 
     def _begin(self, request: _Request, exercise: Exercise, in_head: bool) -> None:
-        referee = ExerciseReferee(request.game, exercise, Player(name=self._name, in_head=in_head))
-        key = self._name, request.game.name, request.key
+        player = self._person.seated(Player(in_head=in_head))
+        referee = ExerciseReferee(request.game, exercise, player)
+        key = self._person.id, request.game.name, request.key
         referee.seconds, self._opened[key] = self._opened.get(key, referee).seconds, referee
         client = open_exercise(referee, self._tables.scheduler, self._tables.dealer.results)
-        hinted = Profile(hinted=(f"{request.game.name}/{request.key}",))
+        hinted = PuzzleRecord(hinted=(f"{request.game.name}/{request.key}",))
         client.table.editors.hinted.connect(partial(self._add_to_record, hinted))
         referee.solved.connect(partial(self._record_solved, referee, request))
         self._show(client, referee, request)
@@ -142,7 +144,7 @@ class PuzzleFlow(QObject):
                     "Puzzles",
                     "Three stars within three minutes, two after that, and one with a hint.",
                 ),
-                reward=lambda: daily_reward(self._profile(), request.game, day),
+                reward=lambda: daily_reward(self._record(), request.game, day),
                 has_clock=True,
             )
         screen = ExerciseScreen(client, referee, text)
@@ -151,22 +153,22 @@ class PuzzleFlow(QObject):
         self._stack.show_screen(screen, partial(self._show, client, referee, request))
         screen.begin()
 
-    def _profile(self) -> Profile:
-        return load_progress()[0].of(self._name)
+    def _record(self) -> PuzzleRecord:
+        return read_or(PuzzleRecord(), read_puzzles, self._person.id)
 
     def _record_solved(self, referee: ExerciseReferee, request: _Request) -> None:
         """Of a day's puzzle, the first solution stands."""
-        game, now, profile = (
+        game, now, record = (
             request.game.name,
             datetime.now().replace(microsecond=0),
-            self._profile(),
+            self._record(),
         )
-        if not (request.day and daily_solution(profile, game, request.day)):
-            is_helped = f"{game}/{request.key}" in profile.hinted
+        if not (request.day and daily_solution(record, game, request.day)):
+            is_helped = f"{game}/{request.key}" in record.hinted
             solved = Solved(
                 request.key, now, game, is_helped, referee.seconds if request.day else None
             )
-            self._add_to_record(Profile(puzzles=(solved,)))
+            self._add_to_record(PuzzleRecord(puzzles=(solved,)))
 
-    def _add_to_record(self, more: Profile) -> None:
-        change_progress(lambda progress: progress.adding(self._name, more))
+    def _add_to_record(self, more: PuzzleRecord) -> None:
+        try_to_write(add_puzzles, self._person, more)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.chance import Chance
 from qtapp.core.facts import Fact
+from qtapp.learning.people import Person
 from qtapp.sprints.classes import Pupil
 from qtapp.sprints.problems import Problem, problems_around
 from qtapp.sprints.run import SprintRun, settings_of
@@ -32,20 +33,20 @@ class SprintFlow(QObject):
     """It owns the sprint of the one child at the window, so that its screen can be made again."""
 
     phones_requested = Signal(object, object, bool)
-    """Carries a `Sprint`, the names of those who are to do it, and whether hard sums come first."""
+    """Carries a `Sprint`, the people who are to do it, and whether hard sums come first."""
 
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables = stack, tables
-        self._name, self._own, self._has_clock = "", Sprint(), False
+        self._person, self._own, self._has_clock = Person(), Sprint(), False
         self._sprint: Sprint | None = None
         """The one under way; None for one of hard sums."""
-        self._journal = FamilyJournal()
+        self._journal = FamilyJournal([])
         self.work: Runner | None = None
 
-    def show_choice(self, name: str | None = None) -> None:
-        screen = SprintsScreen(name, self._own, has_clock=self._has_clock)
-        self._name = screen.name
+    def show_choice(self, person: Person | None = None) -> None:
+        screen = SprintsScreen(person, self._own, has_clock=self._has_clock)
+        self._person = screen.person
         screen.clock.toggled.connect(self._set_clock)
         screen.player_chosen.connect(self.show_choice)
         screen.sprint_requested.connect(self._open_sprint)
@@ -55,14 +56,14 @@ class SprintFlow(QObject):
         self._stack.show_screen(screen, self._back)
 
     def _back(self) -> None:
-        self.show_choice(self._name)
+        self.show_choice(self._person)
 
     def _set_clock(self, has_clock: bool) -> None:
         self._has_clock = has_clock
 
     def _open_sprint(self, sprint: Sprint) -> None:
         self._own = sprint
-        with_in_head(self._stack, self._name, partial(self._begin, sprint))
+        with_in_head(self._stack, self._person, partial(self._begin, sprint))
 
     def _open_hard_sums(self, facts: Sequence[Fact]) -> None:
         """They are always worked in the head."""
@@ -70,9 +71,9 @@ class SprintFlow(QObject):
 
     def _begin(self, sprint: Sprint | None, in_head: bool, own: tuple[Problem, ...] = ()) -> None:
         settings = settings_of(sprint or Sprint(), in_head=in_head)
-        pupils, scheduler = [Pupil(0, self._name)], self._tables.scheduler
+        pupils, scheduler = [Pupil(0, self._person.name)], self._tables.scheduler
         run = SprintRun(settings, pupils, scheduler, own_problems={0: own} if own else {})
-        self._sprint, self._journal = sprint, FamilyJournal()
+        self._sprint, self._journal = sprint, FamilyJournal([self._person])
         run.journal = self._journal
         run.claim(0, "window")
         self.work = run.work[0]
@@ -122,7 +123,7 @@ class SprintFlow(QObject):
         if sprint:
             share = translate("Sprints", "With it, anybody gets the same sprint.")
             lines += [Label(code_of(sprint), "strong"), Label(share, "quiet")]
-        if self._journal.has_lost_stars:
+        if self._journal.has_lost_work:
             lines.append(Label(translate("Progress", "The record was not changed"), "warning"))
         self._back()
         title = translate("Sprints", "The sprint is over")

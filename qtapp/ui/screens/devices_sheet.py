@@ -45,7 +45,7 @@ class DevicesSheet(Sheet):
             if seat in host.present:
                 status, buttons = translate("Table", "Connected"), []
             elif seat in host.free_seats:
-                status = translate("Table", "The next device to join takes this seat")
+                status = translate("Table", "Free: scan the code, and tap this name")
             else:
                 status = translate("Table", "Asleep, or not connected")
                 buttons.insert(

@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QSizePolicy
 from qtapp.core.coach import Grade
 from qtapp.core.game import AnyGame
 from qtapp.games import GAMES
-from qtapp.learning.progress import Profile
+from qtapp.learning.people import Person
+from qtapp.learning.progress import PuzzleRecord
 from qtapp.learning.puzzles import MOST_STARS, daily_solution, stars, streak
+from qtapp.storage.household.puzzles import read_puzzles
+from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
 from qtapp.ui.registry import cover_of, teaching_of
@@ -30,14 +33,14 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def daily_reward(profile: Profile, game: AnyGame, day: date) -> str:
+def daily_reward(record: PuzzleRecord, game: AnyGame, day: date) -> str:
     """The stars and the time of a day's puzzle if it is solved, and the streak if there is one."""
     facts = []
-    if solved := daily_solution(profile, game.name, day):
+    if solved := daily_solution(record, game.name, day):
         facts.append(("★" * stars(solved)).ljust(MOST_STARS, "☆"))
         if solved.seconds is not None:
             facts.append(minutes(solved.seconds))
-    if days := streak(profile, game.name, day):
+    if days := streak(record, game.name, day):
         facts.append(translate("Puzzles", "%n day(s) in a row", None, days))
     return " · ".join(facts)
 
@@ -55,38 +58,34 @@ def _task(title: str, detail: str, tally: str, action: Callable[[], object]) -> 
 
 
 class PuzzlesScreen(Page):
-    """What is solved from here goes into the record of the player `name`."""
+    """What is solved from here goes into the record of `person`."""
 
     daily_requested = Signal(object)
     graded_requested = Signal(object, object)
     missed_requested = Signal(object)
     """Each carries the game, and one the grade too."""
-    player_chosen = Signal(str)
+    player_chosen = Signal(object)
 
-    def __init__(self, name: str | None) -> None:
-        progress, problem = player_chooser.load_progress()
-        self.name = (
-            player_chooser.latest_player(progress) if name is None else progress.spelling(name)
-        )
+    def __init__(self, person: Person | None) -> None:
+        viewed = player_chooser.view_of(person)
+        self.person, record = viewed.person, read_or(PuzzleRecord(), read_puzzles, viewed.person.id)
         cards = row(gap=18)
         for game in (each for each in GAMES.values() if teaching_of(each).grades()):
-            tasks = self._tasks(game, progress.of(self.name))
+            tasks = self._tasks(game, record)
             cards.addWidget(card(cover_of(game.name).title, *tasks), 1)
-        who = player_chooser.player_row(
-            self, progress, self.name, lambda name: self.player_chosen.emit(name)
-        )
-        warning = Label(problem, "warning", wraps=True)
+        who = player_chooser.player_row(self, viewed, lambda each: self.player_chosen.emit(each))
+        warning = Label(viewed.problem, "warning", wraps=True)
         super().__init__(translate("Home", "Puzzles"), cards, warning, head=who)
         self.foot.setStretch(1, 1)
         self.setFocusProxy(next(each for each in self.findChildren(Button) if not each.text()))
 
-    def _tasks(self, game: AnyGame, profile: Profile) -> list[Button]:
-        solved = {each.id for each in profile.puzzles if each.game == game.name}
+    def _tasks(self, game: AnyGame, record: PuzzleRecord) -> list[Button]:
+        solved = {each.id for each in record.puzzles if each.game == game.name}
         tasks = [
             _task(
                 translate("Puzzles", "Puzzle of the day"),
                 translate("Puzzles", "The same for everyone"),
-                daily_reward(profile, game, date.today()),
+                daily_reward(record, game, date.today()),
                 lambda: self.daily_requested.emit(game),
             )
         ]
@@ -95,7 +94,7 @@ class PuzzlesScreen(Page):
             tally = translate("Puzzles", "%n solved", None, count) if count else ""
             wanted = partial(self._want, game, grade)
             tasks.append(_task(grade_name(grade), description, tally, wanted))
-        missed = len([each for each in profile.missed if each.game == game.name])
+        missed = len([each for each in record.missed if each.game == game.name])
         tasks.append(
             _task(
                 translate("Puzzles", "From my own games"),

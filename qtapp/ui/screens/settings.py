@@ -1,16 +1,20 @@
 """The settings screen. Every change takes effect at once."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from qtapp.games import GAMES
 from qtapp.storage.settings import SETTINGS, SYSTEM
 from qtapp.text.language import translate
 from qtapp.ui.registry import cover_of
+from qtapp.ui.screens.parts.backup_sheets import ask_to_back_up, ask_to_restore
 from qtapp.ui.screens.parts.help_sheets import PieceStrip
+from qtapp.ui.screens.parts.pin_sheets import with_pin
+from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox, pace_names
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, row
@@ -20,6 +24,9 @@ from qtapp.ui.widgets.sounds import Sound, sound
 
 class SettingsScreen(Page):
     """A field's object name is its setting's, so that the focus survives a change of language."""
+
+    restore_requested = Signal(object)
+    """Carries the path of a backup."""
 
     def __init__(self) -> None:
         system = translate("Settings", "As the system")
@@ -67,7 +74,13 @@ class SettingsScreen(Page):
         cards = row(look, play, gap=18)
         cards.setStretch(0, 1)
         cards.setStretch(1, 1)
-        super().__init__(translate("Settings", "Settings"), column(cards, None))
+        back_up = partial(with_pin, self, partial(ask_to_back_up, self))
+        restore = partial(ask_to_restore, self, lambda path: self.restore_requested.emit(path))
+        backups = row(
+            Button(translate("Backup", "Back up everything") + "…", back_up),
+            Button(translate("Backup", "Restore") + "…", partial(with_pin, self, restore)),
+        )
+        super().__init__(translate("Settings", "Settings"), column(cards, None), None, backups)
         self.setFocusProxy(next(iter(look.findChildren(ComboBox))))
 
 

@@ -7,15 +7,22 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import Profile, Solved
-from qtapp.learning.trends import totals
-from qtapp.storage.last_setups import last_setup
-from qtapp.storage.paths import format_1_progress_file
-from qtapp.storage.progress_store import change_progress, read_progress
+from qtapp.learning.progress import Solved
+from qtapp.storage.household.database import erase_person
+from qtapp.storage.paths import household_file
 from qtapp.storage.saved_games import saved_games
 from qtapp.storage.settings import LANGUAGES
+from qtapp.storage.sqlite.connection import connect
 from tests.histories import career, played, result
 from tests.positions import QUATROPS
+from tests.records import (
+    add_record,
+    career_of,
+    games_of,
+    names,
+    person,
+    puzzles_of,
+)
 from tests.ui.quatrops.cards import lay
 from tests.ui.test_languages import cut_off
 
@@ -38,25 +45,28 @@ def finish(me, *players, winner=None, has_hint=False):
 
 def test_finished_match_is_entered_once_with_its_figures_and_missed_turns(me):
     match = finish(me, Player(name="Zoé"), Player(), Player("beginner"), Player("expert"))
-    assert list(read_progress().players) == ["Zoé"]
-    me.wait(lambda: read_progress().of("Zoé").missed)
-    (game,) = read_progress().of("Zoé").games
+    assert names() == ["Zoé"]
+    me.wait(lambda: puzzles_of("Zoé").missed)
+    (game,) = games_of("Zoé")
     own = [each for each in match.log if hasattr(each, "steps") and each.seat == 0]
     assert (game.against, game.won) == ("expert", 0 in match.standing.leaders)
     assert game.figures["operations"] == sum(len(each.steps) for each in own)
     me.window.go_home()
-    change_progress(lambda progress: progress.erasing("Zoé"))
+    erase_person(person("Zoé"))
     me.window.open_file(saved_games(finished=True)[0])
-    assert read_progress().players == {}
+    assert names() == []
 
 
 def test_hint_counts_against_the_person_and_the_turn_that_had_it(me):
     match = finish(me, Player(name="Zoé"), Player(name="Léo"), winner=1, has_hint=True)
     me.window.close()
-    zoe, leo = (read_progress().of(name).games for name in ("Zoé", "Léo"))
+    zoe, leo = (games_of(name) for name in ("Zoé", "Léo"))
     assert (zoe[0].helped, leo[0].helped) == (False, True)
     plays = [each.seat for each in match.log if hasattr(each, "steps")]
-    assert [totals(each)["plays"] for each in (zoe, leo)] == [plays.count(0), plays.count(1) - 1]
+    assert [career_of(name).figures["plays"] for name in ("Zoé", "Léo")] == [
+        plays.count(0),
+        plays.count(1) - 1,
+    ]
 
 
 def test_slips_are_counted_by_operation_and_outlive_a_restart(me):
@@ -72,7 +82,7 @@ def test_slips_are_counted_by_operation_and_outlive_a_restart(me):
 
 
 def test_outgrown_level_is_followed_by_the_next(me):
-    change_progress(lambda progress: progress.adding("", Profile(tuple(map(result, range(3))))))
+    add_record("", tuple(map(result, range(3))))
     finish(me, Player(), Player("beginner"), winner=0)
     me.window.flows.tables.rebuild()
     me.table.sheets.show_scores()
@@ -83,30 +93,32 @@ def test_outgrown_level_is_followed_by_the_next(me):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_progress_and_puzzles_fit_the_smallest_window(me):
-    change_progress(lambda _: career("Marie-Madeleine Beaumont", 5000))
+    add_record("Marie-Madeleine Beaumont", career(5000))
     for show in (me.window.flows.learning.show_progress, me.window.flows.puzzles.show_choice):
         show()
         assert cut_off(me.window) == []
 
 
 def test_record_is_renamed_and_erased(me):
-    change_progress(lambda _: career("", 3))
+    add_record("", career(3))
     for text in ("Progress", "Rename…"):
         me.push(text)
     QTest.keyClicks(me.screen.findChild(QLineEdit), "<b>Max")
     me.key(Qt.Key.Key_Return)
-    assert list(read_progress().players) == ["<b>Max"]
-    assert last_setup(QUATROPS).players[0].name == "<b>Max"
+    assert names() == ["<b>Max"]
+    me.window.flows.new_games.show_form(QUATROPS)
+    assert me.window.current.seats.players[0].name == "<b>Max"
+    me.window.flows.learning.show_progress()
     me.push("Erase…")
     assert me.reads("of <b>Max go")
     me.push("Erase")
-    assert read_progress().players == {}
+    assert names() == []
 
 
 @pytest.mark.parametrize(("choice", "separator"), [(0, ","), (1, ";")])
 def test_export_has_a_row_for_each_game_and_puzzle(me, tmp_path, choice, separator):
     puzzle = Solved("easy/1", result(0).when, "rummikub", helped=False)
-    change_progress(lambda _: career("=Zoé", 3).adding("=Zoé", Profile(puzzles=(puzzle,))))
+    add_record("=Zoé", career(3), puzzles=(puzzle,))
     for text in ("Progress", "Export…"):
         me.push(text)
     dialog = me.window.findChild(QFileDialog)
@@ -120,18 +132,85 @@ def test_export_has_a_row_for_each_game_and_puzzle(me, tmp_path, choice, separat
     ]
 
 
-@pytest.mark.parametrize(
-    ("content", "words", "stays"),
-    [(b'{"format": 9}', "newer Tablée", True), (b'{"for', "was damaged", False)],
-)
-def test_file_that_cannot_be_read_is_explained_and_never_overwritten(me, content, words, stays):
-    path = format_1_progress_file()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+def test_newer_file_is_explained_and_never_overwritten(me):
+    add_record("Zoé")
+    with connect(household_file()) as db:
+        db.execute("PRAGMA user_version = 9")
+    before = household_file().read_bytes()
     me.push("Progress")
-    assert me.reads(words)
+    assert me.reads("newer Tablée")
     finish(me, Player(), Player("beginner"))
-    assert (path if stays else path.parent / "damaged" / path.name).read_bytes() == content
+    assert household_file().read_bytes() == before
+
+
+def test_damage_is_told_once_and_later_matches_come_back_from_their_saved_games(me):
+    add_record("Zoé", career(3))
+    finish(me, Player(name="Zoé"), Player("beginner"))
+    me.window.go_home()
+    household_file().write_bytes(b"")
+    me.push("Progress")
+    assert me.reads("put back from the backup of")
+    me.push("OK")
+    me.window.go_home()
+    assert (me.sheet, len(games_of("Zoé"))) == (None, 4)
+
+
+def rename(me, old, new):
+    me.window.flows.learning.show_progress(person(old))
+    me.push("Rename…")
+    me.sheet.findChild(QLineEdit).setText(new)
+    me.push("OK")
+
+
+def test_rename_merge_and_erasure_reach_a_game_in_progress(me):
+    def resumed_name():
+        me.window.open_file(saved_games(finished=False)[0])
+        name = me.table.table.setup.players[0].name
+        me.window.go_home()
+        return name
+
+    add_record("Léa", career(2))
+    me.window.flows.new_games.start(Setup(QUATROPS, (Player(name="Zoé"), Player("beginner"))))
+    me.window.go_home()
+    rename(me, "Zoé", "Zoë")
+    assert resumed_name() == "Zoë"
+    rename(me, "Zoë", "lea")
+    me.push("It is Léa")
+    assert (resumed_name(), names()) == ("Léa", ["Léa"])
+    erase_person(person("Léa"))
+    assert (resumed_name(), names()) == ("", [])
+
+
+def test_two_people_can_share_a_name(me):
+    add_record("Emma", career(2))
+    add_record("Anna")
+    rename(me, "Anna", "Emma")
+    me.push("It is somebody else")
+    assert [len(games_of(each)) for each in ("Emma", "Emma (2)")] == [2, 0]
+    me.window.flows.new_games.show_form(QUATROPS)
+    me.window.current.seats.rows[0].name.setText("Emma (2)")
+    me.push("Start")
+    seat = me.table.table.setup.players[0]
+    assert (seat.name, seat.person) == ("Emma", person("Emma (2)").id)
+
+
+def test_everything_is_backed_up_and_restored_from_the_settings(me, tmp_path):
+    def choose(button):
+        me.push(button)
+        dialog = next(each for each in me.window.findChildren(QFileDialog) if each.isVisible())
+        dialog.selectNameFilter(dialog.nameFilters()[0])
+        dialog.fileSelected.emit(str(tmp_path / "all"))
+        dialog.close()
+
+    add_record("Zoé", career(3))
+    me.push("Settings")
+    choose("Back up everything…")
+    me.sheet.reject()
+    add_record("Tom")
+    choose("Restore…")
+    assert me.reads("People: 1.")
+    me.push("Restore")
+    assert (me.reads("The backup is restored"), names()) == (True, ["Zoé"])
 
 
 @pytest.mark.parametrize("is_long", [False, True])
@@ -140,6 +219,6 @@ def test_figures_are_written_with_the_result_or_before_quitting(me, monkeypatch,
         monkeypatch.setattr("qtapp.table.results.WORK_AT_ONCE", 0)
     finish(me, Player(name="Zoé"), Player("beginner"))
     if is_long:
-        assert read_progress().of("Zoé").games[0].figures == {}
+        assert games_of("Zoé")[0].figures == {}
         me.window.close()
-    assert read_progress().of("Zoé").games[0].figures["plays"] > 0
+    assert games_of("Zoé")[0].figures["plays"] > 0

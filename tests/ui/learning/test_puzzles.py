@@ -7,13 +7,16 @@ from qtapp.core.limit import Limit
 from qtapp.core.players import Pace
 from qtapp.core.questions import Position
 from qtapp.games import GAMES
-from qtapp.learning.progress import Missed, Profile, Solved
+from qtapp.learning.progress import Missed, Solved
 from qtapp.learning.puzzles import Puzzle
-from qtapp.storage.progress_store import change_progress, read_progress
 from qtapp.storage.settings import SETTINGS
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.widgets.buttons import Button
 from tests.positions import QUATROPS, RUMMIKUB
+from tests.records import (
+    add_record,
+    puzzles_of,
+)
 from tests.ui.rummikub.tiles import after, table, tile
 from tests.ui.test_languages import cut_off
 
@@ -34,9 +37,7 @@ def test_solved_puzzle_is_counted(me, game, title, monkeypatch):
     choose(me, game, title)
     me.make(game.advise(me.board.shown.view, Limit()))
     assert me.status == "Well done!"
-    assert [(each.game, each.helped) for each in read_progress().of("").puzzles] == [
-        (game.name, False)
-    ]
+    assert [(each.game, each.helped) for each in puzzles_of("").puzzles] == [(game.name, False)]
     me.push("Back")
     assert me.reads("★★★" if "day" in title else "1 solved")
 
@@ -48,7 +49,7 @@ def own_turn(me):
         Missed("m", "rummikub", position, 3),
         Missed("bad", "rummikub", Position({}, {}, {}), 1),
     )
-    change_progress(lambda progress: progress.adding("Zoé", Profile(missed=missed)))
+    add_record("Zoé", missed=missed)
     me.push("Puzzles")
     choose(me, RUMMIKUB, "From my own games")
 
@@ -60,7 +61,7 @@ def test_any_legal_solution_counts_and_a_smaller_play_does_not(me, own_turn, ord
         assert me.status.startswith(f"That plays {count}" if count < 3 else "All is in order")
         me.push("End turn")
         assert me.status.startswith(f"That plays {count} of the 3" if count < 3 else "Well done")
-    assert [each.id for each in read_progress().of("Zoé").missed] == ["bad"]
+    assert [each.id for each in puzzles_of("Zoé").missed] == ["bad"]
 
 
 def test_turn_solved_with_a_hint_comes_back_even_after_closing(me, own_turn, qtbot):
@@ -73,7 +74,7 @@ def test_turn_solved_with_a_hint_comes_back_even_after_closing(me, own_turn, qtb
     me.push("Puzzles")
     choose(me, RUMMIKUB, "From my own games")
     me.make(RUMMIKUB.advise(me.board.shown.view, Limit()))
-    profile = read_progress().of("Zoé")
+    profile = puzzles_of("Zoé")
     assert (len(profile.missed), profile.puzzles[0].helped) == (2, True)
 
 
@@ -104,7 +105,7 @@ def test_daily_puzzle_has_a_time_stars_and_a_streak(me, seconds, is_hinted, rewa
     solved = tuple(
         Solved(str(Puzzle.of_the_day(day)), datetime.now(), "quatrops", False) for day in days
     )
-    change_progress(lambda progress: progress.adding("", Profile(puzzles=solved)))
+    add_record("", puzzles=solved)
     me.push("Puzzles")
     assert me.reads("2 days in a row")
     for spent in (seconds, 1):
@@ -121,7 +122,7 @@ def test_daily_puzzle_has_a_time_stars_and_a_streak(me, seconds, is_hinted, rewa
 def test_hint_in_a_half_built_puzzle_gives_a_clue_and_then_solves_it(me):
     position = Position({"table": "K7 J Y7, Y4-7", "rack": "B4 B6 B7 Y8"}, {"opened": True}, {})
     missed = (Missed("m", "rummikub", position, 4),)
-    change_progress(lambda progress: progress.adding("Zoé", Profile(missed=missed)))
+    add_record("Zoé", missed=missed)
     SETTINGS.change(pace=Pace.INSTANT)
     me.push("Puzzles")
     choose(me, RUMMIKUB, "From my own games")

@@ -14,17 +14,19 @@ from qtapp.core.players import Player
 from qtapp.games.quatrops.cards import Sign
 from qtapp.games.quatrops.notation import write_play
 from qtapp.learning.mastery import Answer, Mastery
-from qtapp.learning.progress import Profile
 from qtapp.sprints.path import LEVELS
 from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint
-from qtapp.storage import practice_store as store
-from qtapp.storage.paths import practice_file
-from qtapp.storage.practice_store import add_answers
-from qtapp.storage.progress_store import change_progress
+from qtapp.storage.paths import household_file
 from qtapp.storage.settings import LANGUAGES, SETTINGS
 from tests.net.pupils import Tablet
 from tests.positions import QUATROPS, quatrops
+from tests.records import (
+    add_answers,
+    add_record,
+    person,
+    practice_of,
+)
 from tests.ui.test_keyboard import type_in
 from tests.ui.test_languages import cut_off
 
@@ -33,7 +35,7 @@ HARD = Fact(7, "x", 8, 56)
 
 def answer(name, fact, given, days_ago=0):
     when = datetime.now() - timedelta(days_ago)
-    assert store.add_answers(name, [Answer(fact, given, when, 2000)])
+    add_answers(name, [Answer(fact, given, when, 2000)])
 
 
 def open_sprint(me, sprint):
@@ -62,7 +64,7 @@ def test_level_is_played_for_points_and_keeps_its_stars(me):
         assert me.reads("Here is one way")
         me.push("Next")
     assert (me.reads("24 points of 30"), me.reads(sprint.code)) == (True, True)
-    assert store.read_practice("").stars == {key: 2}
+    assert practice_of("").stars == {key: 2}
 
 
 def test_two_cards_of_a_sign_and_a_ten_can_be_typed(me):
@@ -91,17 +93,19 @@ def test_bad_settings_and_a_bad_code_are_explained(me):
 
 
 def test_slip_of_an_unfinished_game_is_recorded_and_comes_back_as_a_hard_sum(me):
-    change_progress(lambda progress: progress.adding("Zoé", Profile()))
+    add_record(
+        "Zoé",
+    )
     me.sit(quatrops("7", "1", target=22), Player(name="Zoé", in_head=True), Player("casual"))
     type_in("7 x3 = 22 = 21 =")
-    with closing(sqlite3.connect(practice_file())) as database:
+    with closing(sqlite3.connect(household_file())) as database:
         rows = database.execute("SELECT number, sign, value, given, is_first FROM answers")
         assert rows.fetchall() == [(7, "x", 3, 22, 1), (7, "x", 3, 21, 0)]
     me.window.go_home()
     me.push("Sprints")
     me.push("My hard sums: 1 sum today")
     type_in("7 x3 = 21 =")
-    assert store.read_practice("zoé").facts[Fact(7, "x", 3, 21)].mastery is Mastery.LEARNING
+    assert practice_of("zoé").facts[Fact(7, "x", 3, 21)].mastery is Mastery.LEARNING
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -112,35 +116,10 @@ def test_screens_show_the_record_and_fit_the_smallest_window(me, language):
     me.window.resize(me.window.minimumSize())
     me.window.flows.sprints.show_choice()
     assert cut_off(me.window) == []
-    me.window.flows.learning.show_sums("", QUATROPS)
+    me.window.flows.learning.show_sums(person(""), QUATROPS)
     assert cut_off(me.window) == []
     assert me.window.current.grid.cells[8, 7] is Mastery.HARD
     assert me.reads("7\xa0×\xa08\xa0(2\xa0")
-
-
-def test_two_names_are_merged_and_an_erased_one_leaves_nothing(me):
-    answer("Lea", HARD, 54, days_ago=1)
-    answer("Léa", HARD, 56)
-    store.add_stars("Lea", "level", 2)
-    assert store.rename_practice("Lea", "Léa")
-    merged = store.read_practice("Léa")
-    assert (merged.facts[HARD].tally[:2], merged.stars) == ((2, 1), {"level": 2})
-    assert store.read_practice("Lea") == ({}, {}, {})
-    assert store.erase_practice("Léa")
-    assert "léa".encode() not in practice_file().read_bytes()
-
-
-def test_damaged_file_is_set_aside_and_a_newer_one_left_alone(me):
-    practice_file().parent.mkdir(parents=True, exist_ok=True)
-    practice_file().write_text("not a database" * 100)
-    assert store.read_practice("") is None
-    assert (practice_file().parent / "damaged" / practice_file().name).exists()
-    answer("", HARD, 56)
-    with closing(sqlite3.connect(practice_file())) as database:
-        database.execute("PRAGMA user_version = 2")
-    before = practice_file().read_bytes()
-    assert not store.add_stars("", "level", 1)
-    assert practice_file().read_bytes() == before
 
 
 def test_phones_can_give_each_child_their_own_hard_sums(me):

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QListView
 
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import Profile, Result
-from qtapp.storage.progress_store import change_progress
+from qtapp.learning.progress import Result
 from qtapp.storage.settings import SETTINGS
 from tests.histories import played
 from tests.positions import CROWDED, RUMMIKUB, rummikub
+from tests.records import (
+    add_record,
+)
 from tests.ui.person import LEFT, PLAIN
 from tests.ui.rummikub.tiles import draft_of, rack, tile
 
@@ -183,9 +185,7 @@ def test_score_sheet_tells_how_the_group_stands(me):
             Result(f"{name}{day}", evening + timedelta(day), "rummikub", "people", won, 0, False)
             for day in (0, 1, 2 + won)
         ]
-        change_progress(
-            lambda progress, name=name, games=games: progress.adding(name, Profile(tuple(games)))
-        )
+        add_record(name, games)
     setup = Setup(RUMMIKUB, (zoe, leo), pace=Pace.INSTANT, open_hands=True)
     whole = played(setup, 3)
     me.play(setup, played(setup, 3, moves=len(whole.moves) - 1))

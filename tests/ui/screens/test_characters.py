@@ -10,13 +10,15 @@ from qtapp.core.opponents import FIRST_RATING, read_player, word_of
 from qtapp.core.players import Pace, Player
 from qtapp.core.record import Record
 from qtapp.core.setup import Setup
-from qtapp.learning.progress import Profile, Progress
 from qtapp.learning.results import result_of
 from qtapp.storage.last_setups import save_setup
-from qtapp.storage.progress_store import change_progress, read_progress
 from qtapp.storage.settings import LANGUAGES, SETTINGS
 from tests.histories import played, result
 from tests.positions import QUATROPS, RUMMIKUB, rummikub
+from tests.records import (
+    add_record,
+    games_of,
+)
 from tests.ui.rummikub.tiles import tile
 from tests.ui.test_languages import cut_off
 
@@ -89,13 +91,12 @@ def test_adaptive_player_changes_between_games_and_never_during_one(me):
     path = me.table.table.path
     assert me.table.table.setup.players[1].rating == FIRST_RATING
     me.window.go_home()
-    wins = Profile(tuple(result(at, against="skilled") for at in range(3)))
-    change_progress(lambda progress: progress.adding("", wins))
+    add_record("", [result(at, against="skilled") for at in range(3)])
     me.window.open_file(path)
     assert me.table.table.setup.players[1].rating == FIRST_RATING
     me.window.flows.new_games.start(setup, 3)
     opponent = me.table.table.setup.players[1]
-    assert (opponent.rating > 1400, word_of(opponent)) == (True, "adaptive")
+    assert (opponent.rating, word_of(opponent)) == (FIRST_RATING + 3 * 150, "adaptive")
 
 
 def test_win_is_rated_and_its_character_counted_as_beaten(me):
@@ -104,10 +105,10 @@ def test_win_is_rated_and_its_character_counted_as_beaten(me):
     me.play(setup, played(setup, 3, "master", len(whole.moves) - 1))
     me.table.table.referee.submit(0, me.table.table.referee.state_id, whole.moves[-1])
     me.table.sheets.show_scores()
-    (game,) = read_progress().of("").games
+    (game,) = games_of("")
     assert (game.won, game.opponents, game.characters) == (True, (600,), ("chick",))
     assert me.reads("Your rating: ")
-    assert me.table.table.summary.group_wins == ({}, 0)
+    assert me.table.table.summary.group_wins[1] == 0
     me.window.go_home()
     me.push("Progress")
     me.push("Ratings and standings")
@@ -118,10 +119,8 @@ def test_win_is_rated_and_its_character_counted_as_beaten(me):
 def test_standings_rank_a_family_and_give_their_games_against_each_other(me, language):
     games = [replace(result(at, won=at > 0), opponents=(1000,)) for at in range(4)]
     other = [replace(each, won=not each.won) for each in games[:3]]
-    change_progress(
-        lambda _: Progress({"<b>Léo": Profile(tuple(other)), "Zoé": Profile(tuple(games))})
-    )
-    me.window.flows.learning.show_standings("Zoé", QUATROPS)
+    add_record("<b>Léo", other)
+    me.window.flows.learning.show_standings(add_record("Zoé", games), QUATROPS)
     zoe, leo = me.button("Zoé"), me.button("<b>Léo")
     assert (zoe.y() < leo.y(), cut_off(me.window)) == (True, [])
     assert leo.accessibleDescription().endswith(

@@ -1,5 +1,6 @@
 import csv
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,12 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from qtapp.storage import class_store as store
+from qtapp.storage.classes.database import CLASSES, lock_class
+from qtapp.storage.classes.lists import read_classes, save_class
+from qtapp.storage.classes.work import read_reports
+from qtapp.storage.files import FileInUse
+from qtapp.storage.losses import untold_losses
 from qtapp.storage.paths import classes_file
 from qtapp.storage.pin import set_pin
-from qtapp.storage.progress_store import change_progress
 from tests.histories import career
 from tests.net.pupils import Tablet, add_history, new_class
+from tests.records import (
+    add_record,
+)
 from tests.ui.person import LEFT, PLAIN, Person
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "classes-1.sqlite3"
@@ -24,7 +31,7 @@ def select(table, row):
 
 
 def names():
-    return [[pupil.name for pupil in each.pupils] for each in store.read_classes()]
+    return [[pupil.name for pupil in each.pupils] for each in CLASSES.read(read_classes)]
 
 
 def tablet(me, name, letter="a"):
@@ -49,7 +56,7 @@ def test_list_is_shown_before_it_is_kept_and_unclear_columns_are_asked_for(me):
     me.key(Qt.Key.Key_Down)
     me.key(Qt.Key.Key_Down)
     assert [row[0] for row in screen.preview.rows] == ["Louis", "Simon"]
-    assert not classes_file().exists()
+    assert names() == []
     me.push("Keep 2 pupils")
     assert names() == [["Louis", "Simon"]]
     assert b"Martin" not in classes_file().read_bytes()
@@ -61,7 +68,7 @@ def test_file_that_is_refused_leaves_what_was_typed(me, tmp_path):
     me.window.current.text.setPlainText("Zoé")
     me.window.current.open_file(path)
     assert me.reads("1 MB")
-    assert me.window.current.names == ["Zoé"]
+    assert me.window.current.names == [("Zoé", "")]
 
 
 def test_pupils_are_in_the_order_of_a_dictionary(me):
@@ -146,10 +153,10 @@ def test_erased_pupil_and_class_leave_nothing_in_the_file(me):
     data = classes_file().read_bytes()
     assert b"Wilfried" not in data
     assert b"Xavi" in data
-    assert list(store.read_reports(1)) == [2]
+    assert list(CLASSES.read(read_reports, 1)) == [2]
     me.window.current.menu.actions()[2].trigger()
     me.push("Erase")
-    data = b"".join(each.read_bytes() for each in classes_file().parent.glob("classes*"))
+    data = b"".join(each.read_bytes() for each in classes_file().parent.rglob("classes*"))
     assert [word for word in (b"Xavi", b"Loutres", b"2026-01", b"+2 x3") if word in data] == []
 
 
@@ -175,7 +182,7 @@ def test_csv_keeps_a_name_as_text_and_the_pdf_has_a_page_for_each_pupil(me, tmp_
     ("path", "behind"), [(["Class"], "A new class"), (["Progress", "Erase…"], "for good")]
 )
 def test_pin_keeps_children_out(me, path, behind):
-    change_progress(lambda _: career("Zoé", 1))
+    add_record("Zoé", career(1))
     set_pin("2468")
     for text in path:
         me.push(text)
@@ -186,11 +193,70 @@ def test_pin_keeps_children_out(me, path, behind):
     assert me.reads(behind)
 
 
-def test_sample_of_format_1_opens_whole(me):
+@pytest.mark.parametrize("version", [1, 2])
+def test_sample_of_each_format_opens_whole(me, version):
     classes_file().parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(SAMPLE, classes_file())
+    shutil.copy(SAMPLE.with_stem(f"classes-{version}"), classes_file())
     me.push("Class")
     me.push("Go on with the sprint")
     assert me.window.current.table.rows[0] == ["Adam", "2 of 3", "3", "disconnected"]
     assert names() == [["Adam", "Alice", "Ambre"]]
-    assert [each.by_sign["x"].asked for each in store.read_reports(1).values()] == [10, 10, 10]
+    assert [each.by_sign["x"].asked for each in CLASSES.read(read_reports, 1).values()] == [
+        10,
+        10,
+        10,
+    ]
+    assert untold_losses() == []
+
+
+def test_screen_acts_on_the_class_that_it_shows_whichever_was_used_last(me):
+    first = new_class(name="CM1")
+    new_class(name="CE2")
+    me.push("Class")
+    CLASSES.write(save_class, first)
+    me.window.current.menu.actions()[2].trigger()
+    assert me.reads("CE2 goes for good")
+    me.push("Erase")
+    assert [each.name for each in CLASSES.read(read_classes)] == ["CM1"]
+
+
+def add_list(me, text):
+    me.window.flows.network.classes.show_class()
+    me.push("Add…")
+    me.window.current.text.setPlainText(text)
+    me.push(me.window.current.keep_button)
+
+
+def test_teacher_is_asked_once_about_a_pupil_whose_family_name_was_never_known(me):
+    new_class(["Léa", "Hugo"])
+    add_list(me, "Léa MOREL\nLéa ROUX\nHugo PETIT")
+    assert me.reads("Who is Léa?")
+    me.push("Léa ROUX")
+    assert names() == [["Léa R.", "Hugo", "Léa M."]]
+    add_list(me, "Hugo BERNARD\nLéa ROUX")
+    assert names() == [["Léa R.", "Hugo", "Léa M.", "Hugo B."]]
+
+
+def test_class_is_served_by_one_copy_of_the_app_at_a_time(me):
+    new_class()
+    me.push("Class")
+    with lock_class(1):
+        me.push("Start a new sprint")
+        assert me.reads("Another Tablée window")
+        me.push("Close")
+    me.push("Start a new sprint")
+    with pytest.raises(FileInUse):
+        lock_class(1)
+    me.push("Back")
+    lock_class(1).release()
+
+
+def test_teacher_moves_the_work_of_an_earlier_sprint(me):
+    shown = new_class()
+    add_history(replace(shown, pupils=shown.pupils[:1]), 2)
+    me.push("Class")
+    select(me.window.current.pupils.table, 0)
+    me.push("Move work…")
+    me.push("Move it")
+    reports = CLASSES.read(read_reports, 1)
+    assert [(len(x.sprints), x.by_sign["x"].asked) for x in reports.values()] == [(1, 10)] * 2

@@ -10,8 +10,10 @@ from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.storage.last_setups import last_setup, save_setup
 from qtapp.storage.paths import settings_file
-from qtapp.storage.progress_store import read_progress
 from tests.positions import QUATROPS, RUMMIKUB
+from tests.records import (
+    person,
+)
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -37,7 +39,7 @@ def test_seats_and_rules_are_set_and_remembered(me):
     form.rules.fields["numbers"].choose("1-13")
     me.push("Start")
     setup = me.table.table.setup
-    assert setup.players == (
+    assert setup.without_ids().players == (
         Player("human", "<b>Zoé</b> 🎲", True),
         read_player(QUATROPS, "adaptive"),
         read_player(QUATROPS, "fox"),
@@ -140,7 +142,7 @@ def test_in_my_head_is_offered_first_and_remembered_for_each_person(me):
     me.push("Quatr’Opérations")
     place = me.window.current.seats.rows[0]
     assert (place.player.name, place.player.in_head) == ("Papi", False)
-    assert read_progress().of("Papi").in_head is False
+    assert person("Papi").in_head is False
 
 
 def test_short_game_is_one_click(me):

@@ -88,7 +88,8 @@ def _length_of_play(editor: QuatropsEditor) -> int:
 
 def _drill(editor: QuatropsEditor) -> Drill:
     answers = [(fact_of(asked), given) for asked, given in editor.state.answers]
-    return Drill(editor.asked and fact_of(editor.asked), answers, editor.state.figures)
+    state = editor.state
+    return Drill(editor.asked and fact_of(editor.asked), answers, state.figures, state.tries)
 
 
 PARTS = EditorParts(QuatropsHints(), QuatropsAnimator(), _drill, read_legacy_board)

@@ -10,13 +10,18 @@ from qtapp.games.quatrops.editor.keyboard import Typing
 from qtapp.games.quatrops.rules import Rules
 from qtapp.games.quatrops.sums import Sum, figure_names, sums
 
+_TRIES_KEPT = 3
+"""Enough to tell when help is due. Keeping them all would make each save slower."""
+
 
 @dataclass(frozen=True)
 class QuatropsState(EditorState[Line]):
     """`taken` lasts until its player has moved, `figures` for the match, and the rest one turn."""
 
     answers: tuple[tuple[Sum, int], ...] = ()
-    """Each try. A settled sum is not asked again in the turn, however the cards are moved."""
+    """The first tries at each sum, and the last. A settled sum is not asked again in the turn."""
+    tries: int = 0
+    """How many there have been in all."""
     told: tuple[Sum, ...] = ()
     """Those whose result the player asked for."""
     entry: str = ""
@@ -43,5 +48,7 @@ class QuatropsState(EditorState[Line]):
         if not self.tries_at(asked):
             names = figure_names(asked.step.operation.sign)
             figures.update(names[:1] if given == asked.result else names)
-        answers = (*self.answers, (asked, given))
-        return replace(self, entry="", answers=answers, figures=dict(figures))
+        others = [each for each in self.answers if each[0] != asked]
+        kept = [each for each in self.answers if each[0] == asked][:_TRIES_KEPT]
+        answers, tries = (*others, *kept, (asked, given)), self.tries + 1
+        return replace(self, entry="", answers=answers, tries=tries, figures=dict(figures))

@@ -24,7 +24,7 @@ from qtapp.ui.widgets.sheet import confirm_erasing
 
 
 class ClassScreen(Page):
-    """It shows the first of the classes. A group's level is offered while it has a pupil."""
+    """A group's level is offered while it has a pupil."""
 
     class_changed = Signal(object)
     """Carries the class, with another name or other settings."""
@@ -39,11 +39,12 @@ class ClassScreen(Page):
 
     def __init__(
         self,
+        shown: SchoolClass,
         classes: Sequence[SchoolClass],
         suggested: Mapping[int, str | None],
         last: StoredRun | None,
     ) -> None:
-        shown = self._class = classes[0]
+        self._class = shown
         self.pupils = PupilList(suggested)
         names = {key: level_name(key) for key in (*LEVELS, *shown.settings.levels)}
         self.levels = [ComboBox(names, key) for key in shown.settings.levels]
@@ -85,7 +86,12 @@ class ClassScreen(Page):
             translate("Class", "Results"), lambda: self.results_requested.emit(), "choice"
         )
         foot = results, None, row(*buttons)
-        super().__init__(translate("Home", "Class"), cards, *foot, head=self._head(classes))
+        super().__init__(
+            translate("Home", "Class"),
+            cards,
+            *foot,
+            head=self._head([shown, *(x for x in classes if x.id != shown.id)]),
+        )
         self.setFocusProxy(buttons[-1])
         self.count.valueChanged.connect(self._follow_form)
         self.in_head.toggled.connect(self._follow_form)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QPlainTextEdit
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.sprints.classes import SchoolClass
-from qtapp.sprints.pupil_names import short_names
+from qtapp.sprints.matching import match_names
+from qtapp.sprints.pupil_names import FullName
 from qtapp.sprints.roster import Columns, Roster, check_count, load_text, read_roster
 from qtapp.text.classes import why_unread
 from qtapp.text.language import translate
@@ -39,11 +40,12 @@ class ListScreen(Page):
     """It adds to a class, or with none makes one."""
 
     kept = Signal(str, object)
-    """Carries the name of the class, and those of its new pupils."""
+    """Carries the name of the class, and the whole names of the list."""
 
     def __init__(self, draft: ListDraft, existing: SchoolClass | None) -> None:
         self._draft, self._known = draft, existing.pupils if existing else ()
-        self.names: list[str] = []
+        self.names: list[FullName] = []
+        self._new = 0
         self.text = QPlainTextEdit(draft.text, tabChangesFocus=True)
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setPlaceholderText(
@@ -118,7 +120,7 @@ class ListScreen(Page):
             roster = read_roster(self._draft.text) if self._draft.text.strip() else None
             if roster:
                 rows, remark = self._preview(roster)
-                check_count(len(self._known) + len(self.names))
+                check_count(len(self._known) + self._new)
         except BadInput as error:
             self.names, remark = [], why_unread(error)
         self._show_columns(roster)
@@ -131,13 +133,17 @@ class ListScreen(Page):
         columns = self._draft.columns or roster.columns
         if columns is None:
             return [], translate("Class", "Which column holds the first names? Choose it above.")
-        full, known = roster.names(columns), {each.name.casefold() for each in self._known}
-        short, there = short_names(full), translate("Class", "(in the class already)")
-        self.names = [each for each in short if each.casefold() not in known]
-        rows = [
-            (there if name.casefold() in known else name, " ".join(each))
-            for name, each in zip(short, full, strict=True)
-        ]
+        self.names = roster.names(columns)
+        pupils, doubts = match_names(self._known, self.names, {})
+        unsure = {at for each in doubts for at in each.places}
+        there, maybe = (
+            translate("Class", "{name} (in the class already)"),
+            translate("Class", "{name} (you will be asked)"),
+        )
+        self._new, rows = sum(not each.id for each in pupils), []
+        for at, (pupil, name) in enumerate(zip(pupils, self.names, strict=True)):
+            text = there if pupil.id else maybe if at in unsure else "{name}"
+            rows.append((text.format(name=pupil.name), " ".join(name)))
         left_out = isolated(" · ".join(roster.left_out)[:_LONGEST_REMARK])
         return rows, left_out and translate("Class", "Left out: {lines}").format(lines=left_out)
 

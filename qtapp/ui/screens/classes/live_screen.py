@@ -1,15 +1,21 @@
 """The teacher's view of a sprint that is running: who is where, and who needs help."""
 
+from datetime import date
+
 from PySide6.QtCore import QTimer, Signal
 
 from qtapp.net.sprint_host import SprintHost
 from qtapp.sprints.classes import Pupil
 from qtapp.sprints.runner import Status
-from qtapp.text.classes import how_to_join, status_name
+from qtapp.storage.losses import untold_losses
+from qtapp.text.classes import how_to_join, status_name, work_done
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order
 from qtapp.text.numbers import NOTHING, out_of
+from qtapp.text.records import loss_title, what_is_lost, why_unusable
+from qtapp.ui.screens.classes.move_sheet import ask_to_move_work
 from qtapp.ui.screens.parts.invitation import Invitation
+from qtapp.ui.screens.parts.player_chooser import report_not_saved
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
@@ -64,13 +70,13 @@ class LiveScreen(Page):
 
     def refresh(self) -> None:
         server, run = self._server, self._server.run
+        self._pupils = [each for each in self._pupils if each.id in run.pupils]
         statuses = {key: work.status for key, work in run.work.items()}
         self.table.set_rows([self._row(each, statuses.get(each.id)) for each in self._pupils])
         finished = sum(1 for each in statuses.values() if each is Status.FINISHED)
         text = translate("Class", "Begun: {begun}. Finished: {finished}.")
-        self.summary.setText(
-            text.format(begun=out_of(len(run.work), len(run.pupils)), finished=finished)
-        )
+        begun = out_of(sum(map(run.has_begun, run.work)), len(run.pupils))
+        self.summary.setText(text.format(begun=begun, finished=finished))
         self.alert.setText(self._alert(statuses))
         self._invitation.setHidden(run.is_over)
         self.free_button.setEnabled(self._selected is not None)
@@ -94,6 +100,8 @@ class LiveScreen(Page):
             return pupil.name, NOTHING, NOTHING, translate("Class", "not here")
         work = self._server.run.work[pupil.id]
         words = status_name(status)
+        if status is Status.WORKING and not work.has_begun:
+            words = translate("Class", "not begun")
         if status is not Status.FINISHED and not self._is_at_work(pupil.id):
             is_running = not (self._server.run.is_paused or self._server.run.is_over)
             words = translate("Class", "disconnected") if is_running else NOTHING
@@ -101,9 +109,16 @@ class LiveScreen(Page):
         return pupil.name, out_of(min(work.number, count), count), str(sum(work.points)), words
 
     def _alert(self, statuses: dict[int, Status]) -> str:
-        if not self._server.run.autosave.is_saving:
-            return translate(
-                "Class", "Answers cannot be saved, so the pupils wait. The disk may be full."
+        run = self._server.run
+        if not run.autosave.is_saving:
+            text = translate("Class", "Answers cannot be saved, so the pupils wait.")
+            return f"{text} {why_unusable(run.autosave.error)}"
+        if losses := untold_losses():
+            return f"{loss_title(losses[0])}. {what_is_lost(losses[0])}"
+        if run.erased:
+            text = translate("Class", "Erased in another Tablée window: {names}.")
+            return text.format(
+                names=", ".join(display_name(x.name) for x in run.erased[:_MOST_NAMED])
             )
         names = [
             display_name(each.name)
@@ -125,10 +140,11 @@ class LiveScreen(Page):
         text = translate(
             "Class",
             "Any device can then take it. If somebody else has worked under this name, "
-            "let it start again.",
+            "move the work to them, or let the name start again.",
         )
-        sheet = Sheet(self, display_name(pupil.name), Label(text, "lead", wraps=True))
+        sheet = Sheet(self, display_name(pupil.name), Label(text, "lead", wraps=True), kind="wide")
         sheet.add_button(translate("Progress", "Cancel"))
+        sheet.add_button(translate("Class", "Move work…"), lambda: self._ask_to_move(pupil))
         sheet.add_button(
             translate("Class", "Start again"),
             lambda: self._server.run.free(pupil.id, starts_again=True),
@@ -136,6 +152,15 @@ class LiveScreen(Page):
         sheet.add_button(
             translate("Class", "Free it"), lambda: self._server.run.free(pupil.id), "primary"
         ).open()
+
+    def _ask_to_move(self, pupil: Pupil) -> None:
+        def move(_sprint: int, right: Pupil) -> None:
+            if not run.exchange(pupil.id, right.id):
+                report_not_saved(self, run.autosave.error)
+
+        run = self._server.run
+        sprints = {0: work_done(date.today(), record)} if (record := run.record(pupil.id)) else {}
+        ask_to_move_work(self, pupil, self._pupils, sprints, move)
 
     def _end(self) -> None:
         if self._server.run.is_over:

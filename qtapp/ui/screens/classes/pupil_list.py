@@ -27,6 +27,8 @@ class PupilList(QWidget):
     """Carries some pupils, as they are to be."""
     delete_requested = Signal(object)
     """Carries some pupils."""
+    move_requested = Signal(object)
+    """Carries a pupil under whose name another has worked."""
 
     def __init__(self, suggested: Mapping[int, str | None]) -> None:
         super().__init__()
@@ -43,12 +45,16 @@ class PupilList(QWidget):
         ]
         self._rename = Button(translate("Progress", "Rename…"), self._ask_to_rename)
         delete = Button(translate("Progress", "Erase…"), self._ask_to_delete)
+        self._move_work = Button(
+            translate("Class", "Move work…"), lambda: self.move_requested.emit(self._selected[0])
+        )
         self._for_selection = *groups, delete
         move = Label(translate("Class", "Select pupils, then a group:"), "quiet", wraps=True)
         moving = row(move, *groups, gap=6)
         moving.setStretch(0, 1)
         add = Button(translate("Class", "Add…"), self.add_requested.emit)
-        self.setLayout(column(self.table, moving, row(add, self._rename, delete, gap=6), gap=6))
+        buttons = row(add, self._rename, self._move_work, delete, gap=6)
+        self.setLayout(column(self.table, moving, buttons, gap=6))
         self.table.selectionModel().selectionChanged.connect(self._follow_selection)
 
     def show_class(self, shown: SchoolClass) -> None:
@@ -66,7 +72,8 @@ class PupilList(QWidget):
     def _follow_selection(self) -> None:
         for button in self._for_selection:
             button.setEnabled(bool(self._selected))
-        self._rename.setEnabled(len(self._selected) == 1)
+        for button in (self._rename, self._move_work):
+            button.setEnabled(len(self._selected) == 1)
 
     def _move(self, group: int) -> None:
         self.changed.emit([each._replace(group=group) for each in self._selected])

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSizePolicy
 from qtapp.core.game import AnyGame
 from qtapp.core.opponents import FIRST_RATING, rating_of, read_player, word_of
 from qtapp.core.players import ADAPTIVE, CHAMELEON, GUEST, HUMAN, LONGEST_NAME, ROBOT, Player
-from qtapp.learning.progress import Progress
+from qtapp.learning.people import People, Person
 from qtapp.text.characters import characters, portrait_names
 from qtapp.text.language import translate
+from qtapp.text.names import in_name_order
 from qtapp.text.shared import GameText
 from qtapp.ui.screens.new_game.rating_box import RatingBox
 from qtapp.ui.widgets.buttons import Button
@@ -50,16 +51,18 @@ class Place(Panel):
         game: AnyGame,
         text: GameText,
         player: Player,
-        progress: Progress,
+        people: People,
         choices: dict[str, ComboBox],
     ) -> None:
         super().__init__("place")
-        self._game, self._progress, self.choices = game, progress, choices
+        self._game, self._people, self.choices = game, people, choices
+        self.newcomer = Person()
+        """Who sits here unless the name is that of somebody of the household."""
         self._face = "" if player.is_computer else player.picture
         self.portrait = Button("", self._ask_for_portrait, "portrait").compact()
         self.portrait.setAccessibleName(translate("Seats", "Choose a portrait"))
         self.portrait.setToolTip(self.portrait.accessibleName())
-        names = sorted(filter(None, progress.players), key=str.casefold)
+        names = in_name_order((people.label(each) for each in people if each.name), str)
         self.people = ComboBox({each: each for each in names}, None)
         self.people.setEditable(True)
         self.people.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -68,8 +71,9 @@ class Place(Panel):
         line = self.people.lineEdit()
         assert line is not None
         self.name = line
-        self.name.setMaxLength(LONGEST_NAME)
-        self.name.setText(player.name)
+        self.name.setMaxLength(max(map(len, [*names, " " * LONGEST_NAME])))
+        known = people.get(player.person)
+        self.name.setText(people.label(known) if known and known.name else player.name)
         kinds = _kinds(game, text)
         self.kind = ComboBox(kinds, word_of(player) if word_of(player) in kinds else ROBOT)
         self.kind.setAccessibleName(translate("Seats", "Person or computer"))
@@ -135,10 +139,10 @@ class Place(Panel):
         self.setLayout(column(top, self.kind, options, gap=6, margin=8))
 
     def _follow_name(self, name: str) -> None:
-        profile = self._progress.of(name.strip())
-        self._face = Player(portrait=profile.portrait).picture or self._face
-        if name.strip() and profile.in_head is not None:
-            self.in_head.setChecked(profile.in_head)
+        if person := self._people.labelled(name.strip()) if name.strip() else None:
+            self._face = Player(portrait=person.portrait).picture or self._face
+            if person.in_head is not None:
+                self.in_head.setChecked(person.in_head)
         self.changed.emit()
 
     def _ask_for_portrait(self) -> None:

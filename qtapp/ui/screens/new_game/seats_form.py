@@ -14,10 +14,10 @@ from qtapp.core.players import Player
 from qtapp.core.seats import with_seat
 from qtapp.core.setup import Setup
 from qtapp.learning.ratings import adapted
+from qtapp.storage.record_store import StoredRecords
 from qtapp.text.language import translate
 from qtapp.ui.board.presentation import Presentation
 from qtapp.ui.screens.new_game.place import Place
-from qtapp.ui.screens.parts.player_chooser import load_progress
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
@@ -35,7 +35,8 @@ class SeatsForm(QWidget):
         super().__init__()
         self._game, self._text = setup.game, presentation.text()
         self._has_arithmetic, self._cover = presentation.has_arithmetic, presentation.cover()
-        self._progress = load_progress()[0]
+        records = StoredRecords()
+        self._people, self._ratings = records.people(), records.ratings(setup.game.name)
         self._own = [option for option in setup.game.options if isinstance(option, PerSeat)]
         self.rows: list[Place] = []
         self.add_button = Button(
@@ -54,7 +55,17 @@ class SeatsForm(QWidget):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(each.player for each in self.rows)
+        """A name stands for the person of the household who has it, unless they have a seat."""
+        players = [each.player for each in self.rows]
+        is_alone = sum(not each.is_computer for each in players) == 1
+        for seat, (place, player) in enumerate(zip(self.rows, players, strict=True)):
+            if not player.is_computer and (player.name or (is_alone and player.is_human)):
+                known = self._people.labelled(player.name)
+                if known and known.id not in (each.person for each in players):
+                    players[seat] = replace(player, person=known.id, name=known.name)
+                else:
+                    players[seat] = replace(player, person=place.newcomer.id)
+        return tuple(players)
 
     def options(self) -> dict[str, object]:
         """One value for all seats where they agree, and otherwise one for each."""
@@ -104,7 +115,7 @@ class SeatsForm(QWidget):
         player = Player(players[-1].level, in_head=self._has_arithmetic)
         if scale and player.is_computer:
             rating = rating_of(
-                self._game, adapted(Setup(self._game, players), self._progress).players[-1]
+                self._game, adapted(Setup(self._game, players), self._ratings).players[-1]
             )
             free = (each for each in scale.characters if each not in map(word_of, players))
             nearest = min(free, key=lambda each: abs(scale.characters[each].rating - rating))
@@ -119,7 +130,7 @@ class SeatsForm(QWidget):
             values, words = getattr(rules, option.key), self._text.options()[option.key]
             choices[option.key] = ComboBox(words.values, values[seat % len(values)])
             choices[option.key].setAccessibleName(words.label)
-        new = Place(self._game, self._text, player, self._progress, choices)
+        new = Place(self._game, self._text, player, self._people, choices)
         new.changed.connect(self._refresh)
         new.remove.clicked.connect(partial(self._remove, new))
         self.rows.append(new)
@@ -151,6 +162,13 @@ class SeatsForm(QWidget):
             if player.is_computer
         }
         lines = [f"{name} — {about}" for about, name in reversed(notes.items())]
+        newcomer = translate("Seats", "{name} — Somebody new, with a record of their own.")
+        lines += [
+            newcomer.format(name=names[seat])
+            for seat, each in enumerate(players)
+            if each.name and self._people.namesakes(each.name) and not self._people.get(each.person)
+            if not each.is_computer
+        ]
         if self._has_arithmetic and not all(each.is_computer for each in players):
             lines.append(
                 translate("Seats", "In my head — The player gives the result of each step.")
@@ -161,7 +179,7 @@ class SeatsForm(QWidget):
 
     def _about(self, player: Player) -> str:
         if player.is_adaptive:
-            even = adapted(Setup(self._game, self.players), self._progress).players
+            even = adapted(Setup(self._game, self.players), self._ratings).players
             text = translate(
                 "Seats", "Takes on your strength between games. For this one: {rating}."
             )

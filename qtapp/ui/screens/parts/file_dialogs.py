@@ -58,7 +58,13 @@ def report_not_written(screen: QWidget, path: Path, error: OSError) -> None:
 
 
 def ask_to_write(
-    screen: QWidget, name: str, kinds: Mapping[str, Callable[[], bytes]], done: str
+    screen: QWidget,
+    name: str,
+    kinds: Mapping[str, Callable[[], bytes]],
+    done: str,
+    *,
+    title: str = "",
+    can_open: bool = True,
 ) -> None:
     """Export a file. `kinds` gives what makes each form of it, by label, the usual one first."""
     stem, _, suffix = name.rpartition(".")
@@ -72,10 +78,11 @@ def ask_to_write(
         else:
             sheet = Sheet(screen, done, Label(isolated(str(path)), "lead", wraps=True))
             show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
-            sheet.add_button(translate("Files", "Open it"), show)
+            if can_open:
+                sheet.add_button(translate("Files", "Open it"), show)
             sheet.add_button(translate("Sheet", "Close"), kind="primary").open()
 
-    dialog = file_dialog(screen, translate("Progress", "Export"), save, list(makers))
+    dialog = file_dialog(screen, title or translate("Progress", "Export"), save, list(makers))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(re.sub(r"[^\w -]", "", stem) + f".{suffix}")

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from qtapp.core.record import BadRecord, Cause, Record, load
 from qtapp.games import GAMES
+from qtapp.learning.people import People
 from qtapp.storage.files import FileInUse, LockedFile, set_aside
+from qtapp.storage.record_store import StoredRecords
 from qtapp.storage.saved_games import GameFile, saved_at, saved_game_names
 from qtapp.storage.tickets import is_ticket, tickets
 from qtapp.text.language import translate
@@ -33,8 +35,8 @@ class Summary(NamedTuple):
     details: str
 
 
-def _summary(path: Path, record: Record) -> Summary:
-    setup, extras = record.setup, record.extras
+def _summary(path: Path, record: Record, people: People) -> Summary:
+    setup, extras = people.refreshed(record.setup), record.extras
     text, scores = text_of(setup.game), extras.scores
     names = text.names(setup.players)
     players = list(names)
@@ -93,10 +95,11 @@ class GameList(ScrollArea):
 
     def _read_page(self) -> None:
         wanted = len(self.paths) + _PAGE_SIZE
+        people = StoredRecords().people() if self._unread else People()
         while self._unread and len(self.paths) < wanted:
             path = Path(self._unread.pop(0))
             try:
-                self._add(path, _summary(path, load(path, GAMES)))
+                self._add(path, _summary(path, load(path, GAMES), people))
             except BadRecord as error:
                 if error.cause is Cause.NEWER:
                     self._add(

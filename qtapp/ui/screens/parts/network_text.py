@@ -10,7 +10,7 @@ from qtapp.net.messages import DisconnectReason
 from qtapp.table.attendance import Presence
 from qtapp.table.table import Table
 from qtapp.text.language import translate
-from qtapp.text.names import Names
+from qtapp.text.names import Names, display_name
 from qtapp.ui.screens.parts.notice import Notice
 
 
@@ -39,6 +39,9 @@ def guest_status(guest: Guest) -> str:
                 "screen shows another address, type it here.",
             )
         return translate("Network", "Looking for the host…")
+    if guest.disconnect_reason is DisconnectReason.FULL and guest.names_of_free_seats:
+        text = translate("Network", "The free seats are kept for: {names}. Join under your name.")
+        return text.format(names=", ".join(map(display_name, guest.names_of_free_seats)))
     return {
         DisconnectReason.WRONG_CODE: translate(
             "Network", "That is not the code. It is on the host’s screen."

@@ -1,73 +1,117 @@
-"""Loads the players' records, and lets a screen choose or name a player."""
+"""Lets a screen choose whose record it shows, or name somebody new."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from qtapp.core.players import LONGEST_NAME, plain_name
-from qtapp.learning.progress import NewerProgress, Progress
-from qtapp.storage.progress_store import has_damaged_progress, read_progress
+from qtapp.learning.people import People, Person
+from qtapp.storage.household.database import HOUSEHOLD
+from qtapp.storage.household.people import note_playing, read_people
+from qtapp.storage.record_store import try_to_write
+from qtapp.storage.sqlite.connection import StoreError
 from qtapp.storage.unrecorded import unrecorded_games
 from qtapp.text.language import translate
-from qtapp.text.names import display_name
+from qtapp.text.names import display_name, in_name_order
+from qtapp.text.records import bad_rows, why_unusable
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
+from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
-from qtapp.ui.widgets.sheet import ask_for_line, show_message
+from qtapp.ui.widgets.sheet import Sheet, ask_for_line, show_message
+
+_NAMESAKES_OFFERED = 3
 
 
-def shown_name(name: str) -> str:
-    return display_name(name) or translate("Progress", "Me")
+class Viewed(NamedTuple):
+    """The household, the one whose record a screen shows, and why it cannot be read, if so."""
 
+    people: People
+    person: Person
+    error: StoreError | None = None
 
-def load_progress() -> tuple[Progress, str]:
-    """The records, and what is wrong with their file, if anything."""
-    try:
-        progress = read_progress()
-    except NewerProgress:
+    def name_of(self, person: Person) -> str:
+        label = self.people.label(person)
+        return display_name(label) if person.name else translate("Progress", "Me") + label
+
+    @property
+    def problem(self) -> str:
+        """Ask for it once the screen has read all that it shows."""
+        if self.error:
+            text = translate("Progress", "The file of records cannot be read.")
+            return f"{text} {why_unusable(self.error)}"
+        if HOUSEHOLD.has_bad_rows:
+            return bad_rows()
         text = translate(
-            "Progress", "The records are from a newer Tablée. Update this one to see them."
-        )
-        return Progress(), text
-    except OSError:
-        if not has_damaged_progress():
-            return Progress(), translate("Progress", "The file of records cannot be read.")
-        progress = Progress()
-    if not progress.players and has_damaged_progress():
-        text = translate(
-            "Progress", "The file of records was damaged. It is kept in the folder “damaged”."
-        )
-        return progress, text
-    if unrecorded_games():
-        return progress, translate(
             "Progress", "Some results are waiting to be saved, and are not counted yet."
         )
-    return progress, ""
+        return text if unrecorded_games() else ""
 
 
-def latest_player(progress: Progress) -> str:
-    return next(reversed(list(progress.players)), "")
+def view_of(person: Person | None = None) -> Viewed:
+    """With nobody, or somebody who has been erased, it is of the one who played last."""
+    HOUSEHOLD.has_bad_rows = False
+    try:
+        people = HOUSEHOLD.read(read_people)
+    except StoreError as error:
+        return Viewed(People(), person or Person(), error)
+    if person is None or people.is_erased(person.id):
+        return Viewed(people, people.latest)
+    return Viewed(people, people.get(person.id) or person)
 
 
-def name_chooser(progress: Progress, name: str, chosen: Callable[[str], object]) -> ComboBox:
-    names = sorted({*progress.players, name}, key=str.casefold)
-    chooser = ComboBox({each: shown_name(each) for each in names}, name)
+def name_chooser(viewed: Viewed, chosen: Callable[[Person], object]) -> ComboBox:
+    everybody = in_name_order({*viewed.people, viewed.person}, viewed.people.label)
+    chooser = ComboBox({each: viewed.name_of(each) for each in everybody}, viewed.person)
     chooser.setAccessibleName(translate("Progress", "Player"))
     chooser.setObjectName("player")
     chooser.activated.connect(lambda: chosen(chooser.value))
     return chooser
 
 
-def player_row(
-    screen: QWidget, progress: Progress, name: str, chosen: Callable[[str], object]
-) -> QBoxLayout:
-    """The list of names, and a button for a new one."""
+def player_row(screen: QWidget, viewed: Viewed, chosen: Callable[[Person], object]) -> QBoxLayout:
+    """The list of people, and a button for a new one."""
     other = translate("Puzzles", "Another player…")
     text = translate("Puzzles", "What is solved is counted under this name.")
-    return row(
-        name_chooser(progress, name, chosen),
-        Button(other, lambda: ask_name(screen, other, text, "", chosen)),
-    )
+    named = partial(_choose_by_name, screen, viewed, chosen)
+    ask = partial(ask_name, screen, other, text, "", named)
+    return row(name_chooser(viewed, chosen), Button(other, ask))
+
+
+def _choose_by_name(
+    screen: QWidget, viewed: Viewed, chosen: Callable[[Person], object], name: str
+) -> None:
+    def add() -> None:
+        try_to_write(note_playing, [person := Person(name)])
+        chosen(person)
+
+    if name:
+        text = translate("Progress", "Each person has a record of their own.")
+        ask_if_same(screen, viewed, viewed.people.namesakes(name), text, chosen, add)
+
+
+def ask_if_same(
+    screen: QWidget,
+    viewed: Viewed,
+    namesakes: Sequence[Person],
+    text: str,
+    same: Callable[[Person], object],
+    another: Callable[[], object],
+) -> None:
+    """Ask whether a name means somebody who has it already. With no namesake, it does not."""
+    if not namesakes:
+        another()
+        return
+    title = translate("Progress", "Somebody is called {name} already")
+    lines = Label(text, "lead", wraps=True)
+    sheet = Sheet(screen, title.format(name=display_name(namesakes[0].name)), lines, kind="wide")
+    sheet.add_button(translate("Progress", "Cancel"))
+    for each in namesakes[:_NAMESAKES_OFFERED]:
+        label = translate("Progress", "It is {name}").format(name=viewed.name_of(each))
+        sheet.add_button(label.replace("&", "&&"), partial(same, each))
+    sheet.add_button(translate("Progress", "It is somebody else"), another).open()
 
 
 def ask_name(
@@ -78,6 +122,5 @@ def ask_name(
     ask_for_line(screen, title, text, line, lambda typed: given(plain_name(typed)))
 
 
-def report_not_saved(screen: QWidget) -> None:
-    text = translate("Progress", "The disk may be full, or the folder read-only.")
-    show_message(screen, translate("Progress", "The record was not changed"), text)
+def report_not_saved(screen: QWidget, error: OSError | None) -> None:
+    show_message(screen, translate("Progress", "The record was not changed"), why_unusable(error))

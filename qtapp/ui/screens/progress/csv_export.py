@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from qtapp.core.game import AnyGame
 from qtapp.games import GAMES
-from qtapp.learning.progress import PEOPLE, Profile
+from qtapp.learning.people import Person
+from qtapp.learning.progress import PEOPLE, Result, Solved
+from qtapp.storage.household.puzzles import read_solved
+from qtapp.storage.household.results import read_all_results
+from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
 from qtapp.ui.registry import cover_of, teaching_of, text_of
 from qtapp.ui.screens.parts.exports import ask_to_write_csv
-from qtapp.ui.screens.parts.player_chooser import shown_name
 
 
 def opponent_name(game: AnyGame, level: str) -> str:
@@ -21,7 +24,9 @@ def _flag(value: bool) -> int:
     return 1 if value else 0
 
 
-def rows_of(name: str, profile: Profile) -> Iterator[Sequence[object]]:
+def rows_of(
+    name: str, games: Sequence[Result], puzzles: Sequence[Solved]
+) -> Iterator[Sequence[object]]:
     """Whole numbers and ISO dates, which every language's spreadsheet reads alike."""
     figures = {
         key: text for game in GAMES.values() for key, text in teaching_of(game).headings().items()
@@ -36,6 +41,7 @@ def rows_of(name: str, profile: Profile) -> Iterator[Sequence[object]]:
         translate("Progress", "Score"),
         translate("Progress", "With help"),
         *figures.values(),
+        translate("Progress", "Tie"),
     )
     titles = {game: cover_of(game).title for game in GAMES}
     opponents = {
@@ -43,9 +49,9 @@ def rows_of(name: str, profile: Profile) -> Iterator[Sequence[object]]:
         for game in GAMES.values()
         for level in (*game.levels, PEOPLE)
     }
-    for each in profile.games:
+    for each in games:
         yield (
-            name or shown_name(name),
+            name,
             f"{each.when:%Y-%m-%d %H:%M}",
             titles.get(each.game, each.game),
             translate("Progress", "Match"),
@@ -54,12 +60,14 @@ def rows_of(name: str, profile: Profile) -> Iterator[Sequence[object]]:
             each.score,
             _flag(each.helped),
             *(each.figures.get(key, "") for key in figures),
+            _flag(each.is_tie),
         )
-    for solved in profile.puzzles:
+    for solved in puzzles:
         when, title = f"{solved.when:%Y-%m-%d %H:%M}", titles.get(solved.game, solved.game)
         facts = translate("Progress", "Puzzle"), "", 1, "", _flag(solved.helped)
-        yield name or shown_name(name), when, title, *facts, *[""] * len(figures)
+        yield name, when, title, *facts, *[""] * (len(figures) + 1)
 
 
-def ask_to_export(screen: QWidget, name: str, profile: Profile) -> None:
-    ask_to_write_csv(screen, shown_name(name), rows_of(name, profile))
+def ask_to_export(screen: QWidget, name: str, person: Person) -> None:
+    games, puzzles = read_or([], read_all_results, person.id), read_or((), read_solved, person.id)
+    ask_to_write_csv(screen, name, rows_of(name, games, puzzles))

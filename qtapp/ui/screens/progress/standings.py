@@ -1,7 +1,5 @@
 """The standings screen: everybody's rating in one game, and one player's history and rivals."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -9,14 +7,15 @@ from qtapp.core.game import AnyGame
 from qtapp.core.players import Player
 from qtapp.core.strength import Scale
 from qtapp.games import GAMES
-from qtapp.learning import trends
-from qtapp.learning.progress import Result
-from qtapp.learning.ratings import history, rating_of
+from qtapp.learning.career import Career
+from qtapp.learning.people import Person
+from qtapp.storage.household.results import read_career, read_ratings, read_totals
+from qtapp.storage.record_store import read_or
 from qtapp.text.characters import characters, rating_in_words
 from qtapp.text.language import translate
-from qtapp.text.numbers import short_date
+from qtapp.text.numbers import in_halves, short_date
 from qtapp.ui.registry import cover_of
-from qtapp.ui.screens.parts.player_chooser import load_progress, shown_name
+from qtapp.ui.screens.parts.player_chooser import view_of
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.inputs import ComboBox
@@ -29,7 +28,8 @@ from qtapp.ui.widgets.theme import THEME
 _CHART_STEP = 100
 
 
-def _chart(scale: Scale, ratings: Sequence[tuple[Result, int]]) -> Item:
+def _chart(scale: Scale, career: Career) -> Item:
+    ratings = [(each, each.rating) for each in career.recent if each.rating]
     if len(ratings) < 2:
         text = translate("Ratings", "The rating’s history will show here after two games.")
         return column(Label(text, "quiet", wraps=True), None)
@@ -45,8 +45,8 @@ def _chart(scale: Scale, ratings: Sequence[tuple[Result, int]]) -> Item:
     return chart
 
 
-def _trophies(scale: Scale, results: Sequence[Result]) -> QBoxLayout:
-    beaten, cast, places = trends.beaten(results), characters(), row(gap=4)
+def _trophies(scale: Scale, career: Career) -> QBoxLayout:
+    beaten, cast, places = career.beaten, characters(), row(gap=4)
     for key in scale.characters:
         portrait, name = Portrait(key, 60), cast[key].name
         portrait.setEnabled(key in beaten)
@@ -64,45 +64,46 @@ def _trophies(scale: Scale, results: Sequence[Result]) -> QBoxLayout:
 class StandingsScreen(Page):
     """Choosing another player or game asks for a new screen."""
 
-    view_requested = Signal(str, object)
-    """Carries the player's name and the game."""
+    view_requested = Signal(object, object)
+    """Carries the person and the game."""
 
-    def __init__(self, name: str, game: AnyGame) -> None:
+    def __init__(self, person: Person, game: AnyGame) -> None:
         assert game.scale is not None
-        self._progress, problem = load_progress()
-        self._name, self._game, scale = name, game, game.scale
-        profiles = {name: self._progress.of(name), **self._progress.players}
-        ratings = {each: rating_of(game, profile) for each, profile in profiles.items()}
-        people = ScrollArea(QWidget())
-        ranked = sorted(ratings, key=lambda each: -(ratings[each] or 0))
-        entries = (self._entry(each, rating_in_words(scale, ratings[each])) for each in ranked)
-        people.set_content(column(*entries, None, gap=6))
-        results = [each for each in profiles[name].games if each.game == game.name]
-        own = card(
-            shown_name(name), _chart(scale, list(history(game, results))), _trophies(scale, results)
+        viewed = self._viewed = view_of(person)
+        person, self._game, scale = viewed.person, game, game.scale
+        career = self._career = read_or(Career(), read_career, person.id, game.name)
+        ratings, people = read_or({}, read_ratings, game.name), ScrollArea(QWidget())
+        ranked = sorted(
+            dict.fromkeys([person, *viewed.people]), key=lambda x: -ratings.get(x.id, 0)
         )
+        entries = (self._entry(x, rating_in_words(scale, ratings.get(x.id))) for x in ranked)
+        people.set_content(column(*entries, None, gap=6))
+        own = card(viewed.name_of(person), _chart(scale, career), _trophies(scale, career))
         cards = row(card(translate("Ratings", "Standings"), people), own, gap=18)
         cards.setStretch(0, 4)
         cards.setStretch(1, 5)
         games = ComboBox({key: cover_of(key).title for key in GAMES if GAMES[key].scale}, game.name)
         games.setAccessibleName(translate("Progress", "Game"))
-        games.activated.connect(lambda: self.view_requested.emit(name, GAMES[games.value]))
+        games.activated.connect(lambda: self.view_requested.emit(person, GAMES[games.value]))
         title = translate("Ratings", "Ratings and standings")
-        super().__init__(title, cards, Label(problem, "warning", wraps=True), head=games)
+        super().__init__(title, cards, Label(viewed.problem, "warning", wraps=True), head=games)
         self.foot.setStretch(1, 1)
 
-    def _entry(self, name: str, rating: str) -> Button:
+    def _entry(self, person: Person, rating: str) -> Button:
         """Another player's line says how they stand against the one who is shown."""
-        shown, lines = shown_name(name), [rating]
-        (wins, games) = trends.group_wins(self._progress, {0: name, 1: self._name}, self._game.name)
-        if games and name != self._name:
+        viewed = self._viewed
+        shown, lines = viewed.name_of(person), [rating]
+        if (lost := self._career.together_with([person.id])).games:
+            own = read_or(Career(), read_totals, person.id, self._game.name)
+            won = own.together_with([viewed.person.id])
             text = translate("Ratings", "Against {name}: won {won}, lost {lost}")
-            lines.append(text.format(name=shown_name(self._name), won=wins[0], lost=wins[1]))
-        button = Button("", lambda: self.view_requested.emit(name, self._game), "entry")
+            counts = {"won": in_halves(won.wins), "lost": in_halves(lost.wins)}
+            lines.append(text.format(name=viewed.name_of(viewed.person), **counts))
+        button = Button("", lambda: self.view_requested.emit(person, self._game), "entry")
         button.setAccessibleName(shown)
         button.setAccessibleDescription(". ".join(lines))
-        picture = Player(portrait=self._progress.of(name).portrait).picture
-        title = ElidedLabel(shown, "action" if name == self._name else "strong")
+        picture = Player(portrait=person.portrait).picture
+        title = ElidedLabel(shown, "action" if person == viewed.person else "strong")
         words = column(None, title, *(ElidedLabel(each, "quiet") for each in lines), None, gap=0)
         line = row(Portrait(picture, 64, shown[:1].upper()), words, margin=10)
         line.setStretch(1, 1)

@@ -7,11 +7,13 @@ from math import ceil
 
 from qtapp.core.facts import Fact
 from qtapp.learning.mastery import Knowledge, Tally, most_missed
-from qtapp.storage.practice_store import Practice, read_practice
+from qtapp.learning.people import Person
+from qtapp.storage.household.sums import Practice, read_practice
+from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
 from qtapp.text.numbers import ratio, short_date
 from qtapp.text.sprints import missed_text
-from qtapp.ui.screens.parts.player_chooser import shown_name
+from qtapp.ui.screens.parts.player_chooser import view_of
 from qtapp.ui.screens.progress.tables_grid import MARKS, TablesGrid, mastery_names
 from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.labels import Label
@@ -60,11 +62,9 @@ def _missed(facts: Mapping[Fact, Knowledge]) -> Label:
 class SumsScreen(Page):
     """It counts first tries, from games, puzzles and sprints alike."""
 
-    def __init__(self, name: str) -> None:
-        problem = ""
-        if (practice := read_practice(name)) is None:
-            practice = Practice({}, {}, {})
-            problem = translate("Progress", "The file of records cannot be read.")
+    def __init__(self, person: Person) -> None:
+        viewed = view_of(person)
+        practice = read_or(Practice(), read_practice, viewed.person.id)
         self.grid = TablesGrid(practice.facts)
         legend = "   ".join(f"{MARKS[each]} {word}" for each, word in mastery_names().items())
         right = column(
@@ -76,6 +76,6 @@ class SumsScreen(Page):
         cards = row(tables, right, gap=18)
         for at in range(2):
             cards.setStretch(at, 1)
-        title = translate("Sums", "Sums · {name}").format(name=shown_name(name))
-        super().__init__(title, cards, Label(problem, "warning", wraps=True))
+        title = translate("Sums", "Sums · {name}").format(name=viewed.name_of(viewed.person))
+        super().__init__(title, cards, Label(viewed.problem, "warning", wraps=True))
         self.foot.setStretch(1, 1)

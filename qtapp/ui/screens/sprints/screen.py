@@ -1,6 +1,6 @@
 """The screen that offers sprints: the path of levels, hard sums, one's own, or one from a code."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QW
 
 from qtapp.core.errors import BadInput
 from qtapp.learning.mastery import due_facts
+from qtapp.learning.people import People, Person
 from qtapp.sprints.path import LEVELS, STAR_SHARES, sprint_of
 from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint, new_seed, read_code
-from qtapp.storage.practice_store import Practice, read_practice
+from qtapp.storage.household.sums import Practice, read_practice
+from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
 from qtapp.text.sprints import limits_of, star_row, title_of, why_refused
 from qtapp.ui.screens.parts import player_chooser
@@ -29,30 +31,25 @@ _LEVELS_IN_A_ROW = 3
 
 
 class SprintsScreen(Page):
-    """What is done from here goes into the record of the player `name`."""
+    """What is done from here goes into the record of `person`."""
 
     sprint_requested = Signal(object)
     """Carries a `Sprint` that has enough problems."""
     hard_sums_requested = Signal(object)
     """Carries the facts that are due."""
     phones_requested = Signal(object, object, bool)
-    """Carries a `Sprint`, the names of those who are to do it, and whether hard sums come first."""
-    player_chosen = Signal(str)
+    """Carries a `Sprint`, the people who are to do it, and whether hard sums come first."""
+    player_chosen = Signal(object)
 
-    def __init__(self, name: str | None, own: Sprint, *, has_clock: bool) -> None:
-        progress, problem = player_chooser.load_progress()
-        self.name = (
-            player_chooser.latest_player(progress) if name is None else progress.spelling(name)
-        )
-        if (practice := read_practice(self.name)) is None:
-            practice = Practice({}, {}, {})
-            problem = translate("Progress", "The file of records cannot be read.")
+    def __init__(self, person: Person | None, own: Sprint, *, has_clock: bool) -> None:
+        viewed = player_chooser.view_of(person)
+        self.person, practice = viewed.person, read_or(Practice(), read_practice, viewed.person.id)
         self.form = SettingsForm(own)
         self.code = QLineEdit(placeholderText=translate("Sprints", "A sprint’s code"), maxLength=24)
         self.code.setAccessibleName(self.code.placeholderText())
         self.clock = QCheckBox(translate("Sprints", "With a clock"))
         self.clock.setChecked(has_clock)
-        self.problem = Label(problem, "warning", wraps=True)
+        self.problem = Label(viewed.problem, "warning", wraps=True)
         path = card(
             translate("Sprints", "The path"), self._levels(practice), self._hard_sums(practice)
         )
@@ -60,11 +57,9 @@ class SprintsScreen(Page):
         cards.setStretch(0, 1)
         body = QWidget()
         body.setLayout(cards)
-        who = player_chooser.player_row(
-            self, progress, self.name, lambda name: self.player_chosen.emit(name)
-        )
+        who = player_chooser.player_row(self, viewed, lambda each: self.player_chosen.emit(each))
         phones = Button(
-            translate("Sprints", "On phones…"), lambda: self._ask_for_phones(progress.players)
+            translate("Sprints", "On phones…"), lambda: self._ask_for_phones(viewed.people)
         )
         foot = self.clock, self.problem, phones
         super().__init__(translate("Home", "Sprints"), ScrollArea(body), *foot, head=who)
@@ -114,16 +109,14 @@ class SprintsScreen(Page):
             row(self.code, Button(translate("Sprints", "Open"), self._open_code)),
         )
 
-    def _ask_for_phones(self, known: Iterable[str]) -> None:
-        def start(level: str | None, names: list[str], with_hard_sums: bool) -> None:
+    def _ask_for_phones(self, people: People) -> None:
+        def start(level: str | None, who: list[Person], with_hard_sums: bool) -> None:
             def sprint() -> Sprint:
                 return sprint_of(level, new_seed()) if level else self.form.sprint(new_seed())
 
-            self._with(sprint, lambda each: self.phones_requested.emit(each, names, with_hard_sums))
+            self._with(sprint, lambda each: self.phones_requested.emit(each, who, with_hard_sums))
 
-        ask_who_has_a_phone(
-            self, [each for each in dict.fromkeys((self.name, *known)) if each], start
-        )
+        ask_who_has_a_phone(self, people, start)
 
     def _open(self, sprint: Sprint) -> None:
         self.sprint_requested.emit(sprint)

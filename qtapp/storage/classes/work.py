@@ -1,0 +1,159 @@
+"""A class's sprints, each pupil's part in them, and what those come to."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from qtapp.core.codec import CODEC, read_object, require
+from qtapp.core.facts import Fact
+from qtapp.learning.mastery import LONGEST_MS, Answer, Tally
+from qtapp.sprints.class_report import PupilReport
+from qtapp.sprints.classes import AnswerMove, RunSettings, StoredRun, WorkRecord
+from qtapp.sprints.path import sprint_of
+from qtapp.storage.answer_rows import answer_row, read_fact, read_tally
+from qtapp.storage.classes.lists import SETTINGS_COLUMNS, read_settings, settings_row
+from qtapp.storage.sqlite.connection import Connection
+
+_WORK = "level, device, plays, points, most_points, editor, sums, slips"
+_SAVE_WORK = f"""INSERT INTO work (pupil, run, {_WORK})
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+    ON CONFLICT (pupil, run) DO UPDATE SET ({_WORK}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"""
+_FIRST_TRIES = "FROM pupils JOIN answers ON pupil = id WHERE class = ? AND is_first"
+
+
+def _run(
+    key: int, hosting: str, is_over: int, levels: str, count: int, in_head: int, seed: int
+) -> StoredRun:
+    settings = read_settings(levels, count, in_head, seed)
+    return StoredRun(key, settings, read_object(hosting), bool(is_over), {})
+
+
+def _work(
+    run: int,
+    day: str,
+    pupil: int,
+    level: str,
+    device: str,
+    plays: str,
+    points: int,
+    most_points: int,
+    editor: str | None,
+    sums: int,
+    slips: int,
+) -> tuple[int, date, int, WorkRecord]:
+    done: tuple[str, ...] = CODEC.read(json.loads(plays), tuple[str, ...])
+    require(sprint_of(level) and (most_points > 0 or not done), "work")
+    saved = editor and json.loads(editor)
+    record = WorkRecord(level, device, done, points, most_points, saved, sums, slips)
+    return run, date.fromisoformat(day), pupil, record
+
+
+def _read_work(db: Connection, where: str, key: int) -> list[tuple[int, date, int, WorkRecord]]:
+    query = f"SELECT id, day, pupil, {_WORK} FROM runs JOIN work ON run = id WHERE {where} = ?"
+    return db.rows(_work, f"{query} ORDER BY id", key)
+
+
+def add_run(db: Connection, key: int, settings: RunSettings) -> int:
+    statement = f"""INSERT INTO runs (class, day, hosting, is_over, {SETTINGS_COLUMNS})
+        VALUES (?, ?, '{{}}', 0, ?, ?, ?, ?)"""
+    return db.run(statement, key, str(date.today()), *settings_row(settings)).lastrowid or 0
+
+
+def save_run(db: Connection, run: int, hosting: Mapping[str, object], *, is_over: bool) -> None:
+    db.run(
+        "UPDATE runs SET (hosting, is_over) = (?, ?) WHERE id = ?",
+        json.dumps(hosting),
+        is_over,
+        run,
+    )
+
+
+def last_run(db: Connection, key: int) -> StoredRun | None:
+    query = f"SELECT id, hosting, is_over, {SETTINGS_COLUMNS} FROM runs WHERE class = ?"
+    for run in db.rows(_run, f"{query} ORDER BY id DESC LIMIT 1", key):
+        return run._replace(work={pupil: x for *_, pupil, x in _read_work(db, "run", run.id)})
+    return None
+
+
+def save_work(
+    db: Connection,
+    run: int,
+    records: Mapping[int, WorkRecord | None],
+    answers: Iterable[tuple[int, Answer]] = (),
+    moves: Iterable[AnswerMove] = (),
+) -> set[int]:
+    """By pupil. A record of None deletes that pupil's part in the sprint.
+
+    Returns the pupils whose work has nowhere to go, as they or the sprint have been erased.
+    """
+    query = "SELECT pupils.id FROM pupils JOIN runs USING (class) WHERE runs.id = ?"
+    gone = records.keys() - {pupil for (pupil,) in db.run(query, run)}
+    for pupil, each in records.items():
+        if each and pupil not in gone:
+            head = pupil, run, each.level, each.device, json.dumps(each.plays), each.points
+            editor = each.editor and json.dumps(each.editor)
+            db.run(_SAVE_WORK, *head, each.most_points, editor, each.sums, each.slips)
+    rows = ((x, run, *answer_row(each)) for x, each in answers if records[x] and x not in gone)
+    db.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    latest = "SELECT ?, rowid FROM answers WHERE pupil = ? AND run = ? ORDER BY rowid DESC LIMIT ?"
+    moved = [
+        row
+        for giver, taker, count in moves
+        if records[taker] and taker not in gone
+        for row in db.run(latest, taker, giver, run, -1 if count is None else count)
+    ]
+    db.executemany("UPDATE answers SET pupil = ? WHERE rowid = ?", moved)
+    dropped = ((pupil, run) for pupil, each in records.items() if not each)
+    db.executemany("DELETE FROM work WHERE pupil = ? AND run = ?", dropped)
+    return gone
+
+
+def exchange_work(db: Connection, run: int, one: int, other: int) -> None:
+    """Each of two pupils gets the other's part in a sprint, which may be none."""
+    work = {pupil: each for *_, pupil, each in _read_work(db, "run", run)}
+    moves = AnswerMove(one, other), AnswerMove(other, one)
+    save_work(db, run, {one: work.get(other), other: work.get(one)}, moves=moves)
+
+
+def read_parts(db: Connection, pupil: int) -> list[tuple[int, date, WorkRecord]]:
+    """A pupil's part in each sprint that they began, with its id and its day, oldest first."""
+    return [(run, day, x) for run, day, _, x in _read_work(db, "pupil", pupil) if x.has_begun]
+
+
+def read_sprints(db: Connection, key: int) -> defaultdict[int, PupilReport]:
+    """By pupil, a report that has only their sprints."""
+    reports: defaultdict[int, PupilReport] = defaultdict(PupilReport)
+    for _, day, pupil, record in _read_work(db, "class", key):
+        if record.plays:
+            reports[pupil].sprints.append((day, record))
+    return reports
+
+
+def _week(
+    pupil: int, sign: str, monday: str, asked: int, slips: int, ms: int
+) -> tuple[int, str, date, Tally]:
+    return pupil, sign, date.fromisoformat(monday), read_tally(asked, slips, ms)
+
+
+def _slips(
+    pupil: int, number: int, sign: str, value: int, result: int, count: int
+) -> tuple[int, Fact, int]:
+    return pupil, read_fact(number, sign, value, result), count
+
+
+def read_reports(db: Connection, key: int) -> defaultdict[int, PupilReport]:
+    """By pupil."""
+    reports = read_sprints(db, key)
+    tallies = f"""SELECT pupil, sign, date(at, 'weekday 0', '-6 days') AS week, count(*),
+        sum(given IS NOT result), CAST(total(min(ms, {LONGEST_MS})) AS INTEGER) {_FIRST_TRIES}
+        GROUP BY week, pupil, sign"""
+    missed = f"""SELECT pupil, number, sign, value, result, count(*) {_FIRST_TRIES}
+        AND given != result GROUP BY pupil, number, sign, value"""
+    for pupil, sign, week, tally in db.rows(_week, tallies, key):
+        own = reports[pupil]
+        own.by_sign[sign] = own.by_sign.get(sign, Tally()).plus(tally)
+        own.by_week[week] = own.by_week.get(week, Tally()).plus(tally)
+    for pupil, fact, count in db.rows(_slips, missed, key):
+        reports[pupil].missed[fact] = count
+    return reports

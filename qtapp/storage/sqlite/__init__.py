@@ -1,0 +1,1 @@
+"""SQLite files that are migrated, backed up and repaired by themselves."""
