@@ -45,3 +45,9 @@ def toy():
     register(CLIMB.name, Loaders(lambda: CLIMB, look.cover, look.text, lambda: look))
     yield CLIMB
     del LOADERS[CLIMB.name]
+
+
+def pytest_collection_modifyitems(items):
+    for each in items:
+        if each.path.parent.name in ("page", "end_to_end"):
+            each.add_marker(pytest.mark.slow)

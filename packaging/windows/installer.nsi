@@ -15,6 +15,11 @@ InstallDir "$LOCALAPPDATA\Programs\Tablee"
 !define MUI_ICON "${BUILD}\icons\tablee.ico"
 !define MUI_UNICON "${BUILD}\icons\tablee.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Tablee.exe"
+; The finish page's second box, unticked, is the one step that needs an administrator.
+!define MUI_FINISHPAGE_SHOWREADME ""
+!define MUI_FINISHPAGE_SHOWREADME_NOTCHECKED
+!define MUI_FINISHPAGE_SHOWREADME_TEXT "$(AllowPhones)"
+!define MUI_FINISHPAGE_SHOWREADME_FUNCTION AllowThroughFirewall
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -26,6 +31,14 @@ LangString KindName ${LANG_ENGLISH} "Tablée game"
 LangString KindName ${LANG_FRENCH} "Partie de Tablée"
 LangString CloseFirst ${LANG_ENGLISH} "Tablée is open. Close it, then choose Retry. Your games are saved."
 LangString CloseFirst ${LANG_FRENCH} "Tablée est ouvert. Fermez-le, puis réessayez. Vos parties sont enregistrées."
+
+LangString AllowPhones ${LANG_ENGLISH} "Allow through the firewall (administrator)"
+LangString AllowPhones ${LANG_FRENCH} "Autoriser dans le pare-feu (administrateur)"
+
+; As in qtapp/net/firewall.py.
+Function AllowThroughFirewall
+  ExecShell "runas" "$SYSDIR\cmd.exe" '/c netsh advfirewall firewall delete rule name=all dir=in program="$INSTDIR\Tablee.exe" & netsh advfirewall firewall add rule name=Tablee dir=in action=allow program="$INSTDIR\Tablee.exe"' SW_HIDE
+FunctionEnd
 
 ; Windows lets nobody write to a program that is running. A silent run gives up, with status 2.
 !macro WaitUntilClosed PROGRAM

@@ -70,6 +70,11 @@ def _exactly(value: object, kind: type[T]) -> T:
     return value
 
 
+def _read_text(value: object, _kind: type) -> str:
+    """Data that has not been through a file may still hold a member of a `StrEnum`."""
+    return value.value if isinstance(value, StrEnum) else _exactly(value, str)
+
+
 def _explain(error: BaseException, _kind: type | None) -> str:
     if isinstance(error, _WrongValue):
         return str(error)
@@ -107,7 +112,7 @@ class Codec:
             lambda kind: kind == dict[str, Any], lambda data, _kind: _exactly(data, dict)
         )
         converter.register_structure_hook(int, self._read_whole)
-        converter.register_structure_hook(str, _exactly)
+        converter.register_structure_hook(str, _read_text)
         converter.register_structure_hook(bool, _exactly)
         converter.register_structure_hook(StrEnum, lambda value, kind: kind(value))
         cattrs.strategies.configure_union_passthrough(int | str, converter)

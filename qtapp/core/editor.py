@@ -70,6 +70,14 @@ class Editor(ABC, Generic[V, D, P]):
         """By default a double click only selects."""
         return NeedsPlace()
 
+    def insert(self, keys: Keys, anchor: int, *, is_after: bool) -> Self:
+        """By default it is a drop on that piece."""
+        for zone, pieces in self.display().zones.items():
+            for each in pieces:
+                if each.key == anchor:
+                    return self.drop(keys, Place(zone, each.row, each.column + is_after))
+        return self
+
     def tap(self, key: int) -> Self:
         return self
 
@@ -199,6 +207,8 @@ class Editor(ABC, Generic[V, D, P]):
                 return self
             case gestures.Drop(keys, place):
                 return self.drop(keys, place)
+            case gestures.Insert(keys, anchor, is_after):
+                return self.insert(keys, anchor, is_after=is_after)
             case gestures.Send(keys):
                 return self.send(keys)
             case gestures.Tap(key):

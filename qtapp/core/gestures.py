@@ -29,6 +29,15 @@ class Drop:
 
 
 @dataclass(frozen=True)
+class Insert:
+    """Put pieces right before another, or after it. It is for a screen with a layout of its own."""
+
+    keys: Keys
+    anchor: int
+    is_after: bool
+
+
+@dataclass(frozen=True)
 class Send:
     """Put pieces at their one obvious place, as a double click does."""
 
@@ -68,7 +77,7 @@ class Recall:
     turn: int
 
 
-Gesture = Lift | Drop | Send | Tap | Type | Command | Skip | Recall
+Gesture = Lift | Drop | Insert | Send | Tap | Type | Command | Skip | Recall
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class Host(Server):
 
     changed = Signal()
     arrived = Signal(int)
-    requests_changed = Signal()
+    visitors_changed = Signal()
 
     def __init__(
         self,
@@ -75,6 +75,10 @@ class Host(Server):
         """By device, the taken seat that it has asked for."""
         asked = {key: visitor.asked_seat for key, visitor in self._waiting.items()}
         return {key: seat for key, seat in asked.items() if seat is not None}
+
+    @property
+    def watchers(self) -> list[Device]:
+        return [self.devices[key] for key, visitor in self._waiting.items() if visitor.watches]
 
     def answer_request(self, key: str, *, is_allowed: bool) -> None:
         if (seat := self.requests.get(key)) is not None:
@@ -187,7 +191,7 @@ class Host(Server):
 
     def _sit(self, device: Device, wish: Sit) -> None:
         visitor, people, name = self._visitors[device.key], self._people(), _typed_name(wish.name)
-        visitor.doubted_name, visitor.asked_seat = "", None
+        visitor.doubted_name, visitor.asked_seat, visitor.watches = "", None, wish.watches
         person = people.get(wish.person) or (Person(name) if name else None)
         if wish.seat in self.free_seats and wish.seat not in self._open_seats:
             self._give_seat(device, wish.seat)
@@ -209,13 +213,15 @@ class Host(Server):
         people = self._people() if self._waiting else People()
         for key, visitor in self._waiting.items():
             assert self.look is not None
+            if visitor.watches and self.has_begun:
+                continue
             with in_language(self.devices[key].language):
                 names = self.look.text.names(self.setup.players)
                 seats = self.free_seats, self._open_seats
                 self.devices[key].connection.send(
                     choices_for(visitor, self.setup, names, people, *seats)
                 )
-        self.requests_changed.emit()
+        self.visitors_changed.emit()
 
     def _give_seat(self, device: Device, seat: int) -> None:
         self.config.keys[device.key] = seat
@@ -226,11 +232,17 @@ class Host(Server):
 
     def _receive(self, device: Device, message: object) -> None:
         require(not isinstance(message, Hello), "second hello")
-        if device.key in self.config.keys:
-            if not isinstance(message, Sit):
-                self.receiver(self.config.keys[device.key], message)
-        elif isinstance(message, Sit):
+        seat = self.config.keys.get(device.key)
+        if not isinstance(message, Sit):
+            if seat is not None:
+                self.receiver(seat, message)
+        elif seat is None:
             self._sit(device, message)
+        elif device.language and not self.has_begun:
+            # They have tapped the wrong person, and choose again.
+            del self.config.keys[device.key]
+            self._visitors[device.key] = Visitor()
+            self.remove_guest(seat)
 
     def _note_departure(self, device: Device) -> None:
         if not (self.has_begun or device.language):

@@ -1,5 +1,6 @@
 """Joins a host to the table of one match: guests' moves go in, and each gets its own view back."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 
@@ -11,9 +12,13 @@ from qtapp.core.game import wire_of
 from qtapp.net import messages
 from qtapp.net.host import Host
 from qtapp.net.host_config import new_id
-from qtapp.net.messages import Act, Clock, DisconnectReason, Draft, Move, Ready, State
+from qtapp.net.messages import Act, Clock, DisconnectReason, Draft, Move, React, Ready, Said, State
 from qtapp.net.web.page_seat import PageSeat
 from qtapp.table.table import Hold, Table
+from qtapp.text.language import in_language
+from qtapp.text.reactions import ready_made_lines
+
+_SECONDS_BETWEEN_REACTIONS = 2
 
 
 class HostedTable(QObject):
@@ -25,10 +30,12 @@ class HostedTable(QObject):
         self._wire, self._events_sent = wire_of(table.game), dict[int, int]()
         self._match_id = str(table.extras.hosting.get("match", new_id()))
         self._pages = {seat: PageSeat(host, table, seat) for seat in host.config.browsers}
+        self._onlookers, self._reacted_at = PageSeat(host, table, None), dict[int, float]()
         host.has_begun, host.receiver = True, self._receive
         self._connections = [
             host.arrived.connect(self._bring_up_to_date),
             host.changed.connect(self._follow_host),
+            host.visitors_changed.connect(self._onlookers.welcome),
         ]
         table.moved.connect(self._follow_move)
         table.changed.connect(self._follow_pace)
@@ -37,6 +44,7 @@ class HostedTable(QObject):
         self._referee.ticked.connect(lambda: self._send_clock(host.present))
         self._follow_host()
         self._follow_move()
+        self._onlookers.welcome()
         for seat in host.languages:
             self._bring_up_to_date(seat)
 
@@ -72,7 +80,7 @@ class HostedTable(QObject):
     def _close(self) -> None:
         while self._connections:
             QObject.disconnect(self._connections.pop())
-        for page in self._pages.values():
+        for page in (*self._pages.values(), self._onlookers):
             page.close()
         if self._table.is_over:
             self._host.close_reason = DisconnectReason.CLOSED
@@ -134,6 +142,9 @@ class HostedTable(QObject):
             if self._table.setup.hints and seat == before.view.turn:
                 self._table.editors.hinted.emit()
             return
+        if isinstance(message, React):
+            self._react(seat, message.line)
+            return
         if not isinstance(message, Move | Draft | Ready | Act):
             raise BadInput("a message out of its place")
         try:
@@ -143,6 +154,17 @@ class HostedTable(QObject):
         if self._table.state_id != before.state_id and (device := self._host.present.get(seat)):
             # An accepted move is not counted as a message: a game cannot be played too fast.
             device.connection.refund()
+
+    def _react(self, seat: int, line: int) -> None:
+        require(0 <= line < len(ready_made_lines()), "reaction")
+        host, now = self._host, self._table.scheduler.now()
+        if now < self._reacted_at.get(seat, -math.inf) + _SECONDS_BETWEEN_REACTIONS:
+            return
+        self._reacted_at[seat] = now
+        self._table.reacted.emit(seat, line)
+        for device in (*map(host.present.__getitem__, host.languages), *host.watchers):
+            with in_language(device.language):
+                device.connection.send(Said(seat, ready_made_lines()[line]))
 
     def _apply(self, seat: int, message: Move | Draft | Ready | Act) -> None:
         referee, wire = self._referee, self._wire

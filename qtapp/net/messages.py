@@ -10,7 +10,7 @@ from typing import Any
 
 from qtapp.core.codec import Codec, read_object
 from qtapp.core.errors import BadInput, Reason
-from qtapp.core.gestures import Command, Drop, Recall, Send, Skip, Tap
+from qtapp.core.gestures import Command, Drop, Insert, Recall, Send, Skip, Tap
 from qtapp.core.layout import Layout
 from qtapp.core.standing import Standing
 from qtapp.net.web.content import PageCommand, PageContent
@@ -92,9 +92,18 @@ class Sit:
     person: str = ""
     name: str = ""
     is_another: bool = False
+    watches: bool = False
+    """It wants no seat, and only to see the table."""
 
 
-PageGesture = Drop | Send | Tap | Command | Skip | Recall
+@dataclass(frozen=True)
+class React:
+    """A page says one of the ready-made `lines` that its content offers, by its place."""
+
+    line: int
+
+
+PageGesture = Drop | Insert | Send | Tap | Command | Skip | Recall
 
 
 @dataclass(frozen=True)
@@ -191,12 +200,19 @@ class State:
 
 @dataclass(frozen=True)
 class Show:
-    """What the page shows, after the act numbered `done`. `pictures` are those that it lacks."""
+    """What the page shows, after the act numbered `done`."""
 
     state: int
     done: int
     content: PageContent
-    pictures: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Said:
+    """A player's reaction, for a page."""
+
+    seat: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -269,10 +285,10 @@ class Standby:
     """The first line is stars or points."""
 
 
-ToHost = Hello | Move | Ready | Hint | Act | Sit | Claim | Draft | Ping
+ToHost = Hello | Move | Ready | Hint | Act | React | Sit | Claim | Draft | Ping
 ToGuest = (
     Greeting | Seating | State | Show | Roster | Standby | Draft | Clock | Refused | SavedGame
-) | (Choices | Ping | Bye)
+) | (Choices | Said | Ping | Bye)
 
 _codec = Codec(for_network=True)
 _codec.tag(PageGesture, ToHost, ToGuest)

@@ -20,6 +20,7 @@ class Visitor:
     asked_seat: int | None = None
     """A taken one, which it has asked the host for."""
     refusals: int = 0
+    watches: bool = False
 
 
 def is_name_taken(name: str, setup: Setup, people: People) -> bool:
@@ -36,6 +37,9 @@ def choices_for(
     open_seats: Collection[int],
 ) -> Choices:
     """`open_seats` are the free ones that take the name of whoever sits down."""
+    if visitor.watches:
+        note = translate("Page", "You will see the game when it starts.")
+        return Choices(translate("Page", "Just watch"), note=note, is_waiting=True)
     if visitor.asked_seat is not None:
         title = translate("Page", "Look at the big screen")
         note = translate("Page", "Somebody there must allow this phone to play for {name}.")

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -14,10 +14,10 @@ from qtapp.net.listening import allow_open_files, listen
 from qtapp.net.messages import PROTOCOL, Bye, DisconnectReason, Greeting, Hello, OtherVersion, Ping
 from qtapp.net.own_addresses import own_addresses
 from qtapp.net.rate_limit import WrongCodeLimit
+from qtapp.net.web.link import Link
 from qtapp.net.web.look import PageLook
 from qtapp.net.web.page_files import PageFiles
 from qtapp.net.web.web_server import Audience, WebServer
-from qtapp.net.web.web_socket import WebSocket
 from qtapp.storage.settings import LANGUAGES
 
 KEY_LENGTHS = range(16, 129)
@@ -28,11 +28,10 @@ class Device:
     """A connection that has been let in. `key` is the fingerprint by which it is known again."""
 
     key: str
-    connection: WebSocket
+    connection: Link
     language: str
     """Empty for a desktop guest."""
     acts_done: int = 0
-    pictures_sent: set[str] = field(default_factory=set)
 
 
 class Server(QObject):
@@ -50,12 +49,12 @@ class Server(QObject):
         allow_open_files(4 * self.audience.most_waiting)
         self.look, self.config = look, replace(config, port=listener.getsockname()[1])
         self.devices: dict[str, Device] = {}
-        self._by_connection: dict[WebSocket, Device] = {}
+        self._by_connection: dict[Link, Device] = {}
         self._addresses_passed = 0
         self._wrong_codes = WrongCodeLimit(self.audience.per_address)
         self._arrived.connect(self._dispatch, Qt.ConnectionType.QueuedConnection)
         greeting = Greeting(PROTOCOL, config.table, self.audience.is_class)
-        files = PageFiles(look.colours()) if look else None
+        files = PageFiles(look) if look else None
         self._web = WebServer(listener, greeting, files, self.audience, self._arrived.emit)
         self.destroyed.connect(self._web.close)
 
@@ -104,7 +103,7 @@ class Server(QObject):
             del self._by_connection[device.connection]
             device.connection.close(Bye(reason) if reason else None)
 
-    def _dispatch(self, connection: WebSocket, data: str | bytes | None) -> None:
+    def _dispatch(self, connection: Link, data: str | bytes | None) -> None:
         device = self._by_connection.get(connection)
         if device and data is None:
             self._disconnect(device.key)
@@ -123,7 +122,7 @@ class Server(QObject):
             except BadInput as error:
                 _refuse_malformed(connection, error, is_hello=device is None)
 
-    def _admit(self, connection: WebSocket, hello: object) -> None:
+    def _admit(self, connection: Link, hello: object) -> None:
         if not (isinstance(hello, Hello) and len(hello.key) in KEY_LENGTHS):
             raise BadInput("no hello")
         key = fingerprint(hello.key)
@@ -148,7 +147,7 @@ class Server(QObject):
         return Bye(DisconnectReason.WRONG_CODE)
 
 
-def _refuse_malformed(connection: WebSocket, error: BadInput, *, is_hello: bool) -> None:
+def _refuse_malformed(connection: Link, error: BadInput, *, is_hello: bool) -> None:
     if is_hello:
         is_other = isinstance(error, OtherVersion)
         connection.close(Bye(DisconnectReason.VERSION if is_other else DisconnectReason.MALFORMED))

@@ -1,6 +1,7 @@
 """Serves a sprint to many pages. None hears of an answer before it has been saved."""
 
 from collections import deque
+from collections.abc import Set
 from dataclasses import asdict
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -102,8 +103,24 @@ class SprintHost(Server):
         if pupil is None and isinstance(message, Claim):
             run.claim(message.pupil, device.key)
             self._roster_timer.start()
-        elif pupil is not None:
+        elif pupil is None:
+            return
+        elif (
+            isinstance(message, Claim)
+            and message.pupil != pupil
+            and {pupil, message.pupil} <= self._misnamed
+        ):
+            run.exchange(pupil, message.pupil)
+        else:
             self._page_of(pupil).receive(message)
+            if self._pages[pupil].is_choosing_name:
+                self._roster_timer.start()
+
+    @property
+    def _misnamed(self) -> set[int]:
+        """The names whose devices have disowned them. Two such devices can exchange them."""
+        pages = ((key, page) for key, page in self._pages.items() if page.is_choosing_name)
+        return {key for key, page in pages if page.work is self.run.work.get(key)}
 
     def _page_of(self, pupil: int) -> PupilPage:
         if pupil not in self._pages or self._pages[pupil].work is not self.run.work[pupil]:
@@ -111,7 +128,7 @@ class SprintHost(Server):
         return self._pages[pupil]
 
     def _send_rosters(self) -> None:
-        named = set(self.run.devices.values())
+        named = {self.run.devices[each] for each in self.run.devices.keys() - self._misnamed}
         self._refresh(*(each for key, each in self.devices.items() if key not in named))
 
     def _send(self, device: Device) -> None:
@@ -123,14 +140,15 @@ class SprintHost(Server):
             elif pupil is None:
                 device.connection.send(self._roster(translate("Class", "Tap your name")))
             elif (page := self._page_of(pupil)).is_choosing_name:
-                title = translate("Class", "Tap your own name. Your work goes with you.")
-                device.connection.send(self._roster(title, pupil))
+                title = translate("Class", "Tap your own name. If it is grey, ask your teacher.")
+                device.connection.send(self._roster(title, self._misnamed))
             else:
                 device.connection.send(page.message(device))
 
-    def _roster(self, title: str, own: int | None = None) -> Roster:
-        pupils, taken = (x for x in self._order if x.id in self.run.pupils), self.run.devices
-        names = (
-            RosterName(x.id, display_name(x.name), x.id in taken and x.id != own) for x in pupils
+    def _roster(self, title: str, also_free: Set[int] = frozenset()) -> Roster:
+        pupils, taken = (
+            (x for x in self._order if x.id in self.run.pupils),
+            self.run.devices.keys() - also_free,
         )
+        names = (RosterName(x.id, display_name(x.name), x.id in taken) for x in pupils)
         return Roster(title, tuple(names))

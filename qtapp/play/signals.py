@@ -21,6 +21,7 @@ class ClientSignals(QObject):
     table_changed = Signal()
     ticked = Signal()
     drafted = Signal()
+    reacted = Signal(int, int)
 
     def __init__(self, client: Client, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,6 +34,7 @@ class ClientSignals(QObject):
             (client.frames.cued, self.cued.emit),
             (table.moved, self.moved.emit),
             (table.changed, self.table_changed.emit),
+            (table.reacted, self.reacted.emit),
             (table.referee.ticked, self.ticked.emit),
             (table.referee.drafted, self.drafted.emit),
         ]

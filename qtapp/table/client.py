@@ -17,6 +17,7 @@ from qtapp.core.gestures import (
     Declined,
     Drop,
     Gesture,
+    Insert,
     Lift,
     Recall,
     Response,
@@ -216,7 +217,7 @@ class Client:
         if showing is Showing.MOVE and isinstance(gesture, Type):
             return False
         is_blocked = isinstance(gesture, Drop) and self.is_animating(gesture.place.zone)
-        if showing is not Showing.MOVE or is_blocked or isinstance(gesture, Send):
+        if showing is not Showing.MOVE or is_blocked or isinstance(gesture, Send | Insert):
             self.frames.skip()
         return True
 

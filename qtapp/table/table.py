@@ -56,6 +56,8 @@ class Table:
         self.moved: Notifier[[]] = Notifier()
         self.changed: Notifier[[]] = Notifier()
         """Something other than the position has changed: see `Referee.changed`, and the saving."""
+        self.reacted: Notifier[[int, int]] = Notifier()
+        """A seat has said one of the ready-made lines. Nothing of it is kept."""
         self.closed: Notifier[[]] = Notifier()
         self.saving: Notifier[[]] = Notifier()
         """For whoever keeps more of the table than its saver does. They may raise `OSError`."""

@@ -43,8 +43,9 @@ class Names:
             display_name(player.name) or self._default(seat, player)
             for seat, player in enumerate(players)
         ]
+        keys = [name.casefold() for name in names]
         self._names = [
-            f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+            f"{name} {keys[: seat + 1].count(keys[seat])}" if keys.count(keys[seat]) > 1 else name
             for seat, name in enumerate(names)
         ]
 

@@ -7,6 +7,7 @@ from qtapp.core.players import Player
 from qtapp.core.snapshot import Snapshot
 from qtapp.storage.settings import SETTINGS
 from qtapp.text.characters import characters
+from qtapp.text.language import translate
 from qtapp.text.shared import GameText
 
 
@@ -39,3 +40,13 @@ def reaction_to(
         (text.size_of(view.last) >= text.big_play, own.big_play),
     )
     return next((Reaction(seat, line) for has_come, line in occasions if has_come), None)
+
+
+def ready_made_lines() -> tuple[str, ...]:
+    """What a person can say from a phone."""
+    return (
+        translate("Reactions", "Well played!"),
+        translate("Reactions", "Oh no!"),
+        translate("Reactions", "Thank you!"),
+        translate("Reactions", "One moment…"),
+    )

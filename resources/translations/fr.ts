@@ -74,6 +74,10 @@
         <translation>Restaurer la sauvegarde du {day}&#xa0;?</translation>
     </message>
     <message>
+        <source>Back up first…</source>
+        <translation>Sauvegarder d’abord…</translation>
+    </message>
+    <message>
         <source>The records, classes, settings and games of the backup are here.</source>
         <translation>Les résultats, les classes, les réglages et les parties de la sauvegarde sont en place.</translation>
     </message>
@@ -419,10 +423,6 @@
         <translation>Non, ce n’est pas mon prénom</translation>
     </message>
     <message>
-        <source>This work is under the name {name}.</source>
-        <translation>Ce travail est noté pour {name}.</translation>
-    </message>
-    <message>
         <source>Was this you?</source>
         <translation>C’était bien toi&#xa0;?</translation>
     </message>
@@ -433,6 +433,10 @@
     <message>
         <source>Yes, skip it</source>
         <translation>Oui, je passe</translation>
+    </message>
+    <message>
+        <source>This work is under the name: {name}</source>
+        <translation>Ce travail est noté pour&#xa0;: {name}</translation>
     </message>
     <message>
         <source>No, keep looking</source>
@@ -506,8 +510,8 @@
         <translation>Touche ton prénom</translation>
     </message>
     <message>
-        <source>Tap your own name. Your work goes with you.</source>
-        <translation>Touche ton vrai prénom. Ton travail te suit.</translation>
+        <source>Tap your own name. If it is grey, ask your teacher.</source>
+        <translation>Touche ton vrai prénom. S’il est gris, demande à ton enseignant.</translation>
     </message>
     <message>
         <source>Wait for the sprint to start.</source>
@@ -893,16 +897,16 @@
         <translation>Il sera demandé avant «&#xa0;Classe&#xa0;», une sauvegarde, et avant d’effacer ou de réunir des résultats. Laissez vide pour ne pas en avoir.</translation>
     </message>
     <message>
-        <source>Somebody else, who is not in this list</source>
-        <translation>Quelqu’un d’autre, absent de cette liste</translation>
+        <source>None: the list names another pupil</source>
+        <translation>Aucun&#xa0;: la liste désigne un autre élève</translation>
     </message>
     <message>
         <source>Who is {name}?</source>
         <translation>Qui est {name}&#xa0;?</translation>
     </message>
     <message>
-        <source>This pupil is in the class already, and keeps their results.</source>
-        <translation>Cet élève est déjà dans la classe, et garde ses résultats.</translation>
+        <source>The class has this pupil already. Choose the name in your list that is the same child.</source>
+        <translation>La classe a déjà cet élève. Choisissez dans votre liste le nom qui désigne le même enfant.</translation>
     </message>
     <message>
         <source>Move the work of {name}</source>
@@ -1624,6 +1628,14 @@
         <translation>Sur un téléphone, scannez ceci ou tapez l’adresse dans le navigateur. Sur un ordinateur, choisissez «&#xa0;Rejoindre une table&#xa0;». Le code&#xa0;:</translation>
     </message>
     <message>
+        <source>Allow through the firewall…</source>
+        <translation>Autoriser dans le pare-feu…</translation>
+    </message>
+    <message>
+        <source>Windows asks for an administrator’s password.</source>
+        <translation>Windows demande le mot de passe d’un administrateur.</translation>
+    </message>
+    <message>
         <source>On each other computer, choose “Join a table” and type this code.</source>
         <translation>Sur chaque autre ordinateur, choisissez «&#xa0;Rejoindre une table&#xa0;» et tapez ce code.</translation>
     </message>
@@ -1957,6 +1969,18 @@
         <translation>Retour</translation>
     </message>
     <message>
+        <source>Waiting for {name}, who is not connected.</source>
+        <translation>On attend {name}, dont l’appareil n’est pas connecté.</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Manche {round} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>The next round is waiting for: {names}.</source>
+        <translation>La manche suivante attend&#xa0;: {names}.</translation>
+    </message>
+    <message>
         <source>{piece}, in {group}</source>
         <translation>{piece}, dans {group}</translation>
     </message>
@@ -1967,6 +1991,10 @@
     <message>
         <source>No, I am somebody else</source>
         <translation>Non, je suis quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>That is not me</source>
+        <translation>Ce n’est pas moi</translation>
     </message>
     <message>
         <source>on another device</source>
@@ -1985,12 +2013,24 @@
         <translation>moi</translation>
     </message>
     <message>
-        <source>The next round begins when the others are ready too.</source>
-        <translation>La manche suivante commencera quand les autres seront prêts.</translation>
+        <source>away</source>
+        <translation>hors ligne</translation>
     </message>
     <message>
-        <source>Pinch to zoom</source>
-        <translation>Pincez pour agrandir</translation>
+        <source>This round</source>
+        <translation>Cette manche</translation>
+    </message>
+    <message>
+        <source>Leave the game? Your seat is kept.</source>
+        <translation>Quitter la partie&#xa0;? Votre place est gardée.</translation>
+    </message>
+    <message>
+        <source>Slide to see more</source>
+        <translation>Faites glisser</translation>
+    </message>
+    <message>
+        <source>Into this set</source>
+        <translation>Dans cette combinaison</translation>
     </message>
     <message>
         <source>New set</source>
@@ -2003,6 +2043,10 @@
     <message>
         <source>Take back</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Dézoomer</translation>
     </message>
     <message>
         <source>Move {group}</source>
@@ -2023,6 +2067,14 @@
     <message>
         <source>This page is out of date. Reload it.</source>
         <translation>Cette page n’est plus à jour. Rechargez-la.</translation>
+    </message>
+    <message>
+        <source>You will see the game when it starts.</source>
+        <translation>Vous verrez la partie dès qu’elle commencera.</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Seulement regarder</translation>
     </message>
     <message>
         <source>Look at the big screen</source>
@@ -3027,6 +3079,25 @@
     <message>
         <source>{name}’s rating: {rating}.</source>
         <translation>{name} a une cote de {rating}.</translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oh no!</source>
+        <translation>Oh non&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>Merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
     </message>
 </context>
 <context>

@@ -27,10 +27,14 @@ export function showChoices(message, sit) {
   byId("newcomer").hidden = !message.takes_names;
   byId("newcomer").onsubmit = (event) => {
     event.preventDefault();
-    sit({ name: /** @type {HTMLInputElement} */ (byId("name")).value });
+    const field = /** @type {HTMLInputElement} */ (byId("name"));
+    field.value = field.value.trim();
+    if (field.reportValidity()) sit({ name: field.value });
   };
   byId("another").hidden = !message.doubted;
   byId("another").onclick = () => sit({ name: message.doubted, is_another: true });
   byId("start-over").hidden = !(message.doubted || message.is_waiting);
+  byId("watch").hidden = !byId("start-over").hidden;
+  byId("watch").onclick = () => sit({ watches: true });
   byId("start-over").onclick = () => sit({});
 }

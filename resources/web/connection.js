@@ -1,10 +1,12 @@
-/** The WebSocket to the host. It comes back by itself, and asks for the same seat. */
+/** The connection to the host. It comes back by itself, and asks for the same seat. */
 
 import { language } from "./dom.js";
+import { openPolling, openSocket } from "./transport.js";
 
 const RETRY_MS = 400;
 const PING_MS = 1000;
-const SILENCE_MS = 3000;
+/** Each silence doubles the next, as a slow link may need longer for one message. */
+const [SILENCE_MS, LONGEST_SILENCE_MS] = [3000, 12000];
 const TEMPORARY = ["adjourned", "too-fast", "malformed"];
 const ADMISSIONS = ["seating", "choices", "roster", "standby", "show"];
 
@@ -39,14 +41,17 @@ function newKey() {
 /**
  * @typedef {object} Listener
  * @property {(message: Wire.ToGuest) => void} received
- * @property {() => void} opened What was sent before, and not answered, is lost.
+ * @property {() => void} opened What was sent before, and not answered, may be lost.
  * @property {() => void} lost It is trying again.
  * @property {(reason: string) => void} unseated It has stopped, until the next `join`.
  */
 
 export class Connection {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {import("./transport.js").Transport | null} */
+  #transport = null;
+  #polls = false;
+  #wasGreeted = false;
+  #silenceMs = SILENCE_MS;
   #listener;
   #heardAt = 0;
   #isStopped = false;
@@ -78,29 +83,30 @@ export class Connection {
 
   /** @param {Wire.ToHost} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    this.#transport?.send(JSON.stringify(message));
   }
 
   #open() {
     if (this.#isStopped) return;
     this.#close();
     this.#heardAt = Date.now();
-    this.#socket = new WebSocket(`ws://${location.host}`);
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = () => this.#tryAgain();
+    this.#wasGreeted = false;
+    this.#transport = (this.#polls ? openPolling : openSocket)(
+      (text) => this.#receive(JSON.parse(text)),
+      () => this.#tryAgain(),
+    );
   }
 
   #close() {
     clearTimeout(this.#retry);
     this.isSeated = false;
-    if (this.#socket) {
-      this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = null;
+    this.#transport?.close();
+    this.#transport = null;
   }
 
+  /** A way that has brought nothing gives its turn to the other. */
   #tryAgain() {
+    if (!this.#wasGreeted) this.#polls = !this.#polls;
     this.#close();
     this.#listener.lost();
     this.#retry = setTimeout(() => this.#open(), RETRY_MS);
@@ -115,14 +121,21 @@ export class Connection {
   }
 
   #ping() {
-    if (this.#socket && Date.now() - this.#heardAt > SILENCE_MS) this.#tryAgain();
-    else if (this.isSeated) this.send({ type: "ping" });
+    if (this.#transport && Date.now() - this.#heardAt > this.#silenceMs) {
+      if (this.#wasGreeted || this.#polls) {
+        this.#silenceMs = Math.min(2 * this.#silenceMs, LONGEST_SILENCE_MS);
+      }
+      this.#tryAgain();
+    } else if (this.#wasGreeted) {
+      this.send({ type: "ping" });
+    }
   }
 
   /** @param {Wire.ToGuest} message */
   #receive(message) {
     this.#heardAt = Date.now();
     if (message.type === "greeting") {
+      this.#wasGreeted = true;
       this.#table = message.table;
       this.isClass = message.is_class;
       this.#listener.opened();

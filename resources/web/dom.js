@@ -5,10 +5,10 @@ export const language =
   "en";
 
 /** @type {Record<string, string>} */
-export const words = await (await fetch(`words-${language}.json`)).json();
+export const words = {};
 
-/** The pictures that the host has sent, by name. @type {Map<string, string>} */
-export const pictures = new Map();
+/** As in page.css. */
+export const isShort = matchMedia("(max-height: 560px)");
 
 /** @param {string} id */
 export function byId(id) {
@@ -40,11 +40,11 @@ export function setText(element, text) {
 /**
  * Give an element these children. Those that stay in order are not moved, and keep the focus.
  * @param {HTMLElement} parent
- * @param {HTMLElement[]} children
+ * @param {Element[]} children
  */
 export function setChildren(parent, children) {
   for (const old of [...parent.children]) {
-    if (!children.includes(/** @type {HTMLElement} */ (old))) old.remove();
+    if (!children.includes(old)) old.remove();
   }
   children.forEach((child, index) => {
     if (parent.children[index] !== child)
@@ -52,7 +52,8 @@ export function setChildren(parent, children) {
   });
 }
 
-export function fillWords() {
+export async function loadWords() {
+  Object.assign(words, await (await fetch(`words-${language}.json`)).json());
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = words[element.getAttribute("data-word") ?? ""];
@@ -63,4 +64,12 @@ export function fillWords() {
 export function portraitOf({ portrait }) {
   const image = { src: `portraits/${portrait}.svg`, alt: "" };
   return portrait ? [Object.assign(make("img", "portrait"), image)] : [];
+}
+
+/**
+ * @param {string} name A class of the body.
+ * @param {unknown} isOn
+ */
+export function setMode(name, isOn) {
+  document.body.classList.toggle(name, Boolean(isOn));
 }

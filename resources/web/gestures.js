@@ -3,13 +3,21 @@
 import { byId, words } from "./dom.js";
 
 const DRAG_PIXELS = 6;
+/** On a table that scrolls, a finger must rest this long on a tile to pick it up. */
+const PICK_UP_MS = 200;
 const HOLD_MS = 450;
+/** A carried piece this near the table's edge scrolls it. */
+const EDGE_PIXELS = 16;
 const DOUBLE_TAP_MS = 350;
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
  * @typedef {object} Press
+ * @property {number} finger
  * @property {Point} start
+ * @property {number} time
+ * @property {boolean} isPan
+ * @property {import("./zone.js").Aim} [aim] The place that is shown.
  * @property {number[]} keys Those under the finger: a piece, a whole set, or none.
  * @property {Map<number, HTMLElement>} carried The copies that follow the finger, once it drags.
  * @property {boolean} isTap
@@ -23,15 +31,10 @@ function keysAt(target) {
   return keys ? keys.split(",").map(Number) : [];
 }
 
-/** @param {DOMRect} rect */
-function centreOf(rect) {
-  return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-}
-
 export class Gestures {
   #table;
   #act;
-  /** @type {Map<number, Point>} */
+  /** Those that came down on the table. @type {Map<number, Point>} */
   #fingers = new Map();
   /** @type {Press | null} */
   #press = null;
@@ -48,7 +51,10 @@ export class Gestures {
       area.addEventListener("pointerdown", (event) => this.#down(event, area));
       area.addEventListener("pointermove", (event) => this.#move(event));
       area.addEventListener("pointerup", (event) => this.#up(event));
-      area.addEventListener("pointercancel", () => this.cancel());
+      area.addEventListener("pointercancel", ({ pointerId }) => {
+        this.#fingers.delete(pointerId);
+        if (pointerId === this.#press?.finger) this.#endPress();
+      });
       // Otherwise a quick drag counts as a fling, and the next tap only stops it.
       area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
       area.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -58,7 +64,7 @@ export class Gestures {
     }
     byId("send").addEventListener("click", () => this.#send());
     byId("whole-table").addEventListener("click", () => {
-      for (const zone of table.zones.values()) zone.view.zoom = 1;
+      for (const zone of table.zones.values()) zone.layout.zoom = 1;
       table.draw();
     });
   }
@@ -77,9 +83,20 @@ export class Gestures {
   }
 
   showSelection() {
-    const first = this.#table.pieces.get(this.#table.selected[0]);
-    byId("send").hidden = !first || !document.body.classList.contains("can-move");
-    byId("send").textContent = words[first?.is_target ? "take-back" : "put-down"];
+    const word = document.body.classList.contains("can-move") ? this.#sendWord() : "";
+    byId("send").hidden = !word;
+    byId("send").textContent = words[word] ?? "";
+  }
+
+  /** What the button beside the status would do with the selection, if anything. */
+  #sendWord() {
+    const pieces = this.#table.selected.flatMap((key) => this.#table.pieces.get(key) ?? []);
+    if (!pieces[0]?.is_target) return pieces.length ? "put-down" : "";
+    const [{ zone, key }, last] = [pieces[0], pieces[pieces.length - 1]];
+    if (zone.kind !== "table") return zone.name === "line" ? "take-back" : "";
+    const set = zone.outlines.find(({ keys }) => keys.includes(key));
+    if (!set?.keys.includes(last.key)) return "join-set";
+    return pieces.every((each) => each.mark === "mine") ? "take-back" : "";
   }
 
   /**
@@ -87,21 +104,18 @@ export class Gestures {
    * @param {HTMLElement} area
    */
   #down(event, area) {
-    if (event.button || event.target === byId("whole-table")) return;
+    const { target, pointerId: finger } = event;
+    const isCommand = target instanceof Element && target.closest("#whole-table, #to-read");
+    if (event.button || isCommand || this.#press?.carried.size) return;
     const start = { x: event.clientX, y: event.clientY };
     // The piece under the finger may be redrawn in mid-drag, and the area never is.
-    area.setPointerCapture(event.pointerId);
-    this.#fingers.set(event.pointerId, start);
+    area.setPointerCapture(finger);
+    if (this.#table.zoneAt(start)?.zone.kind === "table") this.#fingers.set(finger, start);
     this.#endPress();
-    if (this.#fingers.size === 1) {
+    if (this.#fingers.size < 2) {
       const holdTimer = setTimeout(() => this.#hold(), HOLD_MS);
-      this.#press = {
-        start,
-        keys: keysAt(event.target),
-        carried: new Map(),
-        isTap: true,
-        holdTimer,
-      };
+      const [keys, time, carried] = [keysAt(target), event.timeStamp, new Map()];
+      this.#press = { finger, start, time, keys, carried, isTap: true, isPan: false, holdTimer };
     }
   }
 
@@ -118,40 +132,43 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const [before, now, press] = [
-      this.#fingers.get(event.pointerId),
-      { x: event.clientX, y: event.clientY },
-      this.#press,
+    const [id, now, press] = [event.pointerId, { x: event.clientX, y: event.clientY }, this.#press];
+    const [before, other] = [
+      this.#fingers.get(id),
+      [...this.#fingers].find(([each]) => each !== id),
     ];
-    if (!before) return;
-    this.#fingers.set(event.pointerId, now);
-    const other = [...this.#fingers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) {
-      const factor =
-        Math.hypot(now.x - other.x, now.y - other.y) /
-        (Math.hypot(before.x - other.x, before.y - other.y) || 1);
-      this.#zoom(other, factor, { x: 0, y: 0 });
-    } else if (
-      press &&
-      (press.carried.size || Math.hypot(now.x - press.start.x, now.y - press.start.y) > DRAG_PIXELS)
-    ) {
+    if (before) this.#fingers.set(id, now);
+    if (before && other) {
+      /** @param {Point} point */
+      const span = ({ x, y }) => Math.hypot(x - other[1].x, y - other[1].y) || 1;
+      this.#table.zoneAt(other[1])?.zoomBy(span(now) / span(before), other[1]);
+      this.#table.draw(new Map());
+    }
+    if (press?.finger !== id) return;
+    if (!(press.isPan || press.carried.size)) {
+      if (Math.hypot(now.x - press.start.x, now.y - press.start.y) <= DRAG_PIXELS) return;
       press.isTap = false;
-      if (press.keys.length) this.#carry(press, now);
-      else this.#zoom(press.start, 1, { x: now.x - before.x, y: now.y - before.y });
+      press.isPan = this.#isPan(press, event);
+    }
+    if (!press.isPan) {
+      this.#carry(press, now);
+    } else if (before) {
+      this.#table.zoneAt(press.start)?.panBy({ x: now.x - before.x, y: now.y - before.y });
+      this.#table.draw(new Map());
     }
   }
 
   /**
-   * @param {Point} centre
-   * @param {number} factor
-   * @param {Point} shift
+   * A quick swipe, in a direction in which the table scrolls, picks no tile up.
+   * @param {Press} press
+   * @param {PointerEvent} event
    */
-  #zoom(centre, factor, shift) {
-    const view = this.#table.zoneAt(centre);
-    if (view?.zone.kind === "table") {
-      view.zoomBy(factor, centre, shift);
-      this.#table.draw(new Map());
-    }
+  #isPan({ keys, start, time }, event) {
+    const { x = 0, y = 0 } = this.#table.zoneAt(start)?.grid.overflow ?? {};
+    const isUpright = Math.abs(event.clientY - start.y) > Math.abs(event.clientX - start.x);
+    const isSwipe = event.pointerType === "touch" && event.timeStamp - time < PICK_UP_MS;
+    const scrolls = x > 1 || (y > 1 && isUpright);
+    return !keys.length || (isSwipe && scrolls && !this.#table.selected.includes(keys[0]));
   }
 
   /**
@@ -183,29 +200,49 @@ export class Gestures {
     }
     for (const copy of press.carried.values())
       copy.style.transform = `translate(${point.x - press.start.x}px, ${point.y - press.start.y}px)`;
+    this.#aim(press, point);
+  }
+
+  /**
+   * Show where the carried pieces would land. At its edge, the table scrolls on by itself.
+   * @param {Press} press
+   * @param {Point} point
+   */
+  #aim(press, point) {
+    const view = this.#table.zoneAt(point);
+    press.aim?.view.showAim(null);
+    press.aim = view?.aim(point, [...press.carried.keys()]);
+    view?.showAim(press.aim ?? null);
+    clearTimeout(press.holdTimer);
+    const { top = 0, bottom = 0 } = view?.element.getBoundingClientRect() ?? {};
+    const way = Number(point.y < top + EDGE_PIXELS) - Number(point.y > bottom - EDGE_PIXELS);
+    if (!(view && way && (view.grid.overflow?.y ?? 0) > 1)) return;
+    press.holdTimer = setTimeout(() => {
+      view.panBy({ x: 0, y: way * view.grid.tall });
+      this.#table.draw(new Map());
+      this.#aim(press, point);
+    }, 250);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
     this.#fingers.delete(event.pointerId);
-    const [press, point] = [this.#press, { x: event.clientX, y: event.clientY }];
-    if (press?.carried.size) {
+    const press = this.#press;
+    if (press?.finger !== event.pointerId) return;
+    if (press.carried.size) {
       const from = this.#table.rects();
       for (const [key, copy] of press.carried) from.set(key, copy.getBoundingClientRect());
-      const keys = [...press.carried.keys()];
-      const place = this.#table
-        .zoneAt(point)
-        ?.placeAt(centreOf(/** @type {DOMRect} */ (from.get(keys[0]))), keys.length);
-      if (place) this.#drop(keys, place);
+      if (press.aim) this.#drop(press.aim);
       this.#table.draw(from);
-    } else if (press?.isTap) {
-      this.#tap(press.keys, point);
+    } else if (press.isTap) {
+      this.#tap(press.keys, { x: event.clientX, y: event.clientY });
     }
     this.#endPress();
   }
 
   #endPress() {
     clearTimeout(this.#press?.holdTimer);
+    this.#press?.aim?.view.showAim(null);
     for (const [key, copy] of this.#press?.carried ?? []) {
       copy.remove();
       this.#table.button(key)?.classList.remove("ghost");
@@ -216,16 +253,18 @@ export class Gestures {
   /** @param {EventTarget | null} target */
   #click(target) {
     const { selected, zones } = this.#table;
-    const table = [...zones.values()].find((view) => view.zone.kind === "table")?.zone;
-    if (table && selected.length && target instanceof Element && target.matches(".new-set")) {
-      this.#drop(selected, [table.name, table.rows, 0]);
+    const view = [...zones.values()].find((each) => each.zone.kind === "table");
+    if (view && selected.length && target instanceof Element && target.matches(".new-set")) {
+      const { name, rows } = view.zone;
+      this.#drop({ view, gesture: { type: "drop", keys: selected, place: [name, rows, 0] } });
     } else {
       this.#tap(keysAt(target), null);
     }
   }
 
   /**
-   * A tap selects, and a tap on a target or on the felt places the selection there.
+   * A tap selects, and a tap on a target or on the felt places the selection there. Tiles of the
+   * table are selected together, so among those the button beside the status does the placing.
    * @param {number[]} keys
    * @param {Point | null} point
    */
@@ -235,14 +274,14 @@ export class Gestures {
     const isDouble =
       point && piece?.key === this.#lastTap.key && Date.now() - this.#lastTap.time < DOUBLE_TAP_MS;
     this.#lastTap = { key: piece?.key ?? Number.NaN, time: Date.now() };
+    const isGathering = piece?.zone.kind === "table" && pieces.get(selected[0])?.is_target;
     if (piece && selected.includes(piece.key)) {
       if (isDouble) this.#send();
       else this.select(selected.filter((key) => key !== piece.key));
-    } else if (selected.length && (piece ? piece.is_target : !keys.length)) {
-      /** @type {Wire.Drop["place"] | undefined} */
-      const after = piece && [piece.zone.name, piece.row, piece.column + 0.4];
-      const place = point ? this.#table.zoneAt(point)?.placeAt(point, selected.length) : after;
-      if (place) this.#drop(selected, place);
+    } else if (selected.length && !isGathering && (piece ? piece.is_target : !keys.length)) {
+      const aim = point && this.#table.zoneAt(point)?.aim(point, selected);
+      if (aim) this.#drop(aim);
+      else if (piece && !point) this.#insertAfter(piece.key, selected);
       this.#table.draw();
     } else if (piece) {
       this.#act({ type: "tap", key: piece.key });
@@ -274,18 +313,29 @@ export class Gestures {
     }
   }
 
-  /**
-   * @param {number[]} keys
-   * @param {Wire.Drop["place"]} place
-   */
-  #drop(keys, place) {
+  /** @param {Omit<import("./zone.js").Aim, "box">} aim */
+  #drop({ view, gesture }) {
+    const { lines, spare } = view.layout;
+    lines.move(gesture.keys, gesture.type === "drop" ? spare : null);
+    if (gesture.type === "drop" && view.grid.spare) view.reveal(view.grid.spare.y);
     this.#table.selected = [];
-    for (const key of keys) this.#table.zones.get(place[0])?.ranks.delete(key);
     this.showSelection();
-    this.#act({ type: "drop", keys, place });
+    this.#act(gesture);
+  }
+
+  /**
+   * @param {number} anchor
+   * @param {number[]} keys
+   */
+  #insertAfter(anchor, keys) {
+    const view = this.#table.zones.get(this.#table.pieces.get(anchor)?.zone.name ?? "");
+    if (view) this.#drop({ view, gesture: { type: "insert", keys, anchor, is_after: true } });
   }
 
   #send() {
-    this.#act({ type: "send", keys: this.#table.selected });
+    const keys = this.#table.selected;
+    if (this.#sendWord() === "join-set")
+      this.#insertAfter(keys[keys.length - 1], keys.slice(0, -1));
+    else this.#act({ type: "send", keys });
   }
 }

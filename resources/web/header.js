@@ -1,22 +1,34 @@
 /** What surrounds the pieces: the players, the clock, the facts, the status and the commands. */
 
-import { byId, make, portraitOf, setChildren, setText, words } from "./dom.js";
+import { byId, isShort, make, portraitOf, setChildren, setMode, setText, words } from "./dom.js";
 
-const GROUPS = ["main", "tools", "choice", "keypad", "menu", "notice"];
+const GROUPS = ["main", "tools", "choice", "keypad", "menu", "notice", "prompt"];
 const BUBBLE_MS = 3000;
 export const HURRY_SECONDS = 10;
 
 /** @type {Map<string, HTMLButtonElement>} */
 const buttons = new Map();
+/** @type {Wire.PagePlayer[]} */
+let seated = [];
 let turnSeconds = 0;
 let [answered, bubbleTimer] = [0, 0];
 
 /** @param {Wire.Show} show */
 export function showReaction({ state, content }) {
-  const [seat, bubble] = [content.players.findIndex((each) => each.says), byId("bubble")];
+  const seat = content.players.findIndex((each) => each.says);
   if (seat < 0 || state === answered) return;
   answered = state;
-  bubble.replaceChildren(...portraitOf(content.players[seat]), content.players[seat].says);
+  showBubble(seat, content.players[seat].says);
+}
+
+/**
+ * @param {number} seat
+ * @param {string} text
+ */
+export function showBubble(seat, text) {
+  const [bubble, player] = [byId("bubble"), seated[seat]];
+  if (!player) return;
+  setChildren(bubble, [...portraitOf(player), make("b", "", player.name), make("span", "", text)]);
   bubble.style.background = `var(--seat-${seat})`;
   bubble.hidden = false;
   clearTimeout(bubbleTimer);
@@ -25,24 +37,36 @@ export function showReaction({ state, content }) {
 
 /** @param {Wire.PageContent} content */
 export function showHeader(content) {
+  seated = content.players;
   const players = content.players.map((player, seat) => {
-    const hand = player.is_mine ? make("em", "", words.you) : make("i", "backs");
-    const score = content.has_rounds ? [make("small", "", player.score)] : [];
+    const remark = player.is_mine ? words.you : player.is_away ? words.away : "";
+    const count = make("b", player.has_few ? "few" : "", String(player.pieces));
     const item = make(
       "li",
       player.is_in_turn ? "in-turn" : "",
-      make("div", "", ...portraitOf(player), make("span", "", player.name), ...score),
-      make("div", "", hand, make("b", player.has_few ? "few" : "", String(player.pieces))),
+      make("div", "", ...portraitOf(player), make("span", "", player.name)),
+      make("div", "", make("em", "", remark || (content.round && player.score)), count),
     );
-    hand.style.setProperty("--count", String(player.pieces));
+    item.classList.toggle("away", player.is_away);
     item.style.setProperty("--seat", `var(--seat-${seat})`);
     item.setAttribute("aria-current", String(player.is_in_turn));
     return item;
   });
-  byId("players").replaceChildren(...players);
+  setChildren(byId("players"), players);
+  setMode("many-players", players.length > 3);
+  setMode(
+    "has-line",
+    content.zones.some((zone) => zone.name === "line"),
+  );
+  setMode(
+    "has-number-line",
+    content.facts.some((fact) => fact.is_large),
+  );
   setText(byId("title"), content.title);
-  byId("facts").replaceChildren(
-    ...content.facts.map((fact) =>
+  setText(byId("round"), content.round);
+  setChildren(
+    byId("facts"),
+    content.facts.map((fact) =>
       make("li", fact.is_lit ? "lit" : "", fact.is_large ? make("b", "", fact.text) : fact.text),
     ),
   );
@@ -70,13 +94,29 @@ export function showClock(seconds) {
 }
 
 /**
+ * A short screen has room for one row of tools, and the sorts go into the menu.
+ * @param {Wire.PageCommand} command
+ */
+function groupOf({ name, group }) {
+  return isShort.matches && name.startsWith("sort-") ? "menu" : group;
+}
+
+/**
  * @param {Wire.PageCommand[]} commands
  * @param {(name: string) => void} run
  */
 export function showCommands(commands, run) {
+  // "Replay" stands in the place of "Reset" until there is something to reset.
+  const canReset = commands.some((each) => each.name === "reset" && each.is_enabled);
+  const hasReplay = commands.some((each) => each.name === "replay");
+  const leftOut = canReset ? "replay" : hasReplay ? "reset" : "";
+  setMode(
+    "has-keypad",
+    commands.some((each) => each.group === "keypad"),
+  );
   for (const group of GROUPS) {
     const own = commands
-      .filter((command) => command.group === group)
+      .filter((command) => groupOf(command) === group && command.name !== leftOut)
       .map((command) => {
         const button =
           buttons.get(command.name) ??
@@ -84,7 +124,7 @@ export function showCommands(commands, run) {
         button.dataset.command = command.name;
         button.onclick = () => run(command.name);
         button.disabled = !(command.is_enabled || command.says_why);
-        button.ariaDisabled = String(!command.is_enabled);
+        button.setAttribute("aria-disabled", String(!command.is_enabled));
         // The digits of a label stay on one line.
         setText(button, command.label.replace(/(\d) (?=\d)/g, "$1\u00a0"));
         buttons.set(command.name, button);

@@ -2,10 +2,11 @@
 
 import { showChoices } from "./choices.js";
 import { Connection } from "./connection.js";
-import { byId, fillWords, pictures, setText, words } from "./dom.js";
+import { byId, loadWords, setMode, setText, words } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import {
   HURRY_SECONDS,
+  showBubble,
   showClock,
   showCommands,
   showHeader,
@@ -24,17 +25,18 @@ const PATIENCE_MS = 1500;
 const codeField = /** @type {HTMLInputElement} */ (byId("code"));
 const table = new Table();
 const gestures = new Gestures(table, act);
-const connection = new Connection({
-  received,
-  lost,
-  unseated,
-  opened: () => table.pending.clear(),
-});
+/** @type {Connection} */
+let connection;
 let state = 0;
 let acts = 0;
+/** @type {Wire.PageCommand[]} */
+let commands = [];
+let playingAt = "";
 let lostTimer = 0;
 let isSeated = false;
 let isReplaying = false;
+/** @type {Wire.PageGesture[]} */
+const unanswered = [];
 
 /** @param {"join" | "choices" | "lobby" | "roster" | "standby" | "game"} name */
 function showScreen(name) {
@@ -46,23 +48,32 @@ function showScreen(name) {
 /** @param {string} text */
 function showNotice(text) {
   byId("notice").hidden = !text;
+  if (byId("notice").textContent === text) return;
   setText(byId("notice"), text);
+  table.draw(new Map());
 }
 
 /** @param {Wire.PageGesture} gesture */
 function act(gesture) {
-  if (!connection.isSeated) return;
-  connection.send({ type: "act", state, number: ++acts, gesture });
-  if (gesture.type === "drop") table.pending.set(acts, gesture);
+  acts++;
+  if (gesture.type === "drop" || gesture.type === "insert") table.pending.set(acts, gesture);
+  if (connection.isSeated) connection.send({ type: "act", state, number: acts, gesture });
+}
+
+/** The drops that were under way when the connection ended are made again, if the turn is the same. */
+function opened() {
+  unanswered.push(...table.pending.values());
+  table.pending.clear();
 }
 
 /** @param {Wire.ToGuest} message */
 function received(message) {
-  if (connection.isClass && connection.isSeated && message.type !== "bye") showOnline("");
+  if (!isSeated && message.type === "show") showOnline("");
   if (message.type === "seating") takeSeat(message);
   else if (message.type === "roster" || message.type === "standby") showCard(message);
   else if (message.type === "choices") showCard(message);
   else if (message.type === "show") show(message);
+  else if (message.type === "said") showBubble(message.seat, message.text);
   else if (message.type === "clock") tick(message.seconds);
   else if (message.type === "bye" && message.reason === "adjourned") {
     showNotice(connection.isClass ? words["no-sprint"] : words.adjourned);
@@ -117,7 +128,6 @@ function takeSeat(seating) {
 /** @param {Wire.Show} message */
 function show(message) {
   const { content } = message;
-  for (const [name, picture] of Object.entries(message.pictures)) pictures.set(name, picture);
   for (const number of table.pending.keys())
     if (number <= message.done) table.pending.delete(number);
   if (message.state !== state && document.body.classList.contains("can-move")) {
@@ -131,20 +141,27 @@ function show(message) {
   table.selected = table.selected.filter(
     (key) => zoneOf.get(key) === table.pieces.get(key)?.zone.name,
   );
+  const again = unanswered.splice(0);
+  const isSameTurn = message.state === state;
   state = message.state;
+  setMode("watching", !content.zones.some((zone) => zone.kind === "rack"));
+  playingAt = location.hash;
   showScreen("game");
   showHeader(content);
   showReaction(message);
-  showCommands(content.commands, runCommand);
-  table.show(content.zones, content.players);
-  gestures.showSelection();
+  commands = content.commands;
+  showCommands(commands, runCommand);
   fillSheet(content);
+  if (isSameTurn) again.forEach(act);
+  table.show(content.zones, state, content.is_replaying);
+  gestures.showSelection();
   signal(message, connection.isClass);
   isReplaying = content.is_replaying;
 }
 
 /** @param {string} name */
 function runCommand(name) {
+  if (name === "reset") for (const zone of table.zones.values()) zone.layout.lines.forgetMoves();
   act({ type: "command", name });
   gestures.select([]);
 }
@@ -186,10 +203,30 @@ byId("game").addEventListener("pointerdown", ({ target }) => {
   if (isReplaying && !isCommand) act({ type: "skip" });
 });
 addEventListener("keydown", (event) => typeOnKeypad(event, runCommand), true);
-new ResizeObserver(() => table.draw(new Map())).observe(byId("game"));
+// Some phones report their new size a moment after they have been turned.
+addEventListener("resize", () => {
+  showCommands(commands, runCommand);
+  table.draw(new Map());
+  setTimeout(() => table.draw(), 300);
+});
+byId("game").addEventListener("click", () => history.state || history.pushState("playing", ""));
+addEventListener("popstate", () => {
+  if (history.state || byId("game").hidden || location.hash !== playingAt) return;
+  if (confirm(words.leave)) history.back();
+  else history.pushState("playing", "");
+});
+byId("notice").onclick = () =>
+  connection.isSeated && !document.body.classList.contains("paused") && showNotice("");
+byId("sit-down").onclick = byId("not-me").onclick = () => sit({});
 connectSheet(
   () => connection.send({ type: "ready", state }),
   (turn) => act({ type: "recall", turn }),
+  (line) => connection.send({ type: "react", line }),
 );
 dropSecondTaps();
-fillWords();
+if (window.PointerEvent) {
+  loadWords().then(() => {
+    byId("loading").remove();
+    connection = new Connection({ received, lost, unseated, opened });
+  });
+}

@@ -27,7 +27,10 @@ export function showRoster({ title, names }, claim) {
 export function showStandby({ name, lines, commands, is_score }, run) {
   setText(byId("pupil"), name);
   byId("standby-lines").className = is_score ? "score" : "";
-  byId("standby-lines").replaceChildren(...lines.map((line) => make("p", "", line)));
+  setChildren(
+    byId("standby-lines"),
+    lines.map((line) => make("p", "", line)),
+  );
   const shown = commands.map((command) => {
     const button = buttons.get(command.name) ?? make("button", "");
     buttons.set(command.name, button);

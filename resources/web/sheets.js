@@ -1,45 +1,63 @@
 /** The sheet of the scores and the log. It opens by itself at the end of a round. */
 
-import { byId, make, pictures, portraitOf, setText, words } from "./dom.js";
+import { byId, make, portraitOf, setChildren, setText, words } from "./dom.js";
 
 /** Time to see the last piece land, and to read the call. */
 const SCORES_DELAY_MS = 1600;
 
-const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const sheet = byId("sheet");
 let [wasRoundOver, timer] = [false, 0];
+
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  if (isOpen === sheet.hasAttribute("open")) return;
+  sheet.toggleAttribute("open", isOpen);
+  byId("veil").hidden = !isOpen;
+  byId("game").setAttribute("aria-hidden", String(isOpen));
+  (isOpen ? sheet : byId("open-menu")).focus();
+}
 
 /**
  * @param {() => void} askForNextRound
  * @param {(turn: number) => void} recall
+ * @param {(line: number) => void} react
  */
-export function connectSheet(askForNextRound, recall) {
+export function connectSheet(askForNextRound, recall, react) {
+  addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  byId("game").addEventListener("focusin", () => sheet.hasAttribute("open") && sheet.focus());
+  byId("lines").addEventListener("click", ({ target }) => {
+    const line = [...byId("lines").children].indexOf(/** @type {Element} */ (target));
+    if (line < 0) return;
+    setOpen(false);
+    react(line);
+  });
   byId("log").addEventListener("click", ({ target }) => {
     const turn = target instanceof Element && target.closest("button")?.dataset.turn;
     if (!turn) return;
-    sheet.close();
+    setOpen(false);
     recall(Number(turn));
   });
-  byId("open-menu").onclick = () => sheet.showModal();
-  byId("close").onclick = () => sheet.close();
-  byId("menu-commands").addEventListener("click", () => sheet.close());
-  byId("next-round").onclick = askForNextRound;
+  byId("open-menu").onclick = () => setOpen(true);
+  byId("close").onclick = () => setOpen(false);
+  byId("menu-commands").addEventListener("click", () => setOpen(false));
+  byId("next-round").onclick = byId("go-on").onclick = askForNextRound;
   byId("log").setAttribute("aria-label", words.log);
 }
 
 export function closeSheet() {
   clearTimeout(timer);
   byId("call").hidden = true;
-  sheet.close();
+  setOpen(false);
 }
 
 function endCall() {
   byId("call").hidden = true;
-  sheet.showModal();
+  setOpen(true);
 }
 
-/** @param {string} name */
-function image(name) {
-  return Object.assign(make("img", ""), { src: pictures.get(name), alt: "" });
+/** @param {string} address */
+function image(address) {
+  return Object.assign(make("img", ""), { src: address, alt: "" });
 }
 
 /** @param {Wire.PageLogLine} line */
@@ -56,24 +74,35 @@ export function fillSheet(content) {
   setText(byId("headline"), content.headline);
   setText(byId("rules"), content.rules);
   setText(byId("score-heading"), content.score_heading);
+  setText(byId("round-heading"), content.players[0]?.round_score ? words["this-round"] : "");
+  if (byId("lines").children.length !== content.lines.length) {
+    setChildren(
+      byId("lines"),
+      content.lines.map((line) => make("button", "", line)),
+    );
+  }
   const rows = content.players.map((player) => {
     return make(
       "tr",
       "",
       make("th", "", ...portraitOf(player), player.name),
       make("td", "", ...player.leftovers.map(image)),
+      make("td", "", player.round_score),
       make("td", "", player.score),
     );
   });
-  byId("scores").replaceChildren(...rows);
-  byId("log").replaceChildren(...content.log.map(logItem).reverse());
-  byId("story").replaceChildren(...content.story.map((line) => make("li", "", line)));
-  byId("menu-commands").hidden = content.is_round_over;
-  byId("next-round").hidden = !content.is_round_over || content.is_over || content.is_ready;
-  setText(
-    byId("footnote"),
-    content.is_over ? words["play-again"] : content.is_ready ? words.ready : "",
+  setChildren(byId("scores"), rows);
+  setChildren(byId("log"), content.log.map(logItem).reverse());
+  setChildren(
+    byId("story"),
+    content.story.map((line) => make("li", "", line)),
   );
+  byId("menu-commands").hidden = content.is_round_over;
+  const isBetweenRounds = content.is_round_over && !content.is_over;
+  byId("next-round").hidden = byId("go-on").hidden = !isBetweenRounds || content.awaited !== "";
+  const footnote = content.is_over ? words["play-again"] : isBetweenRounds ? content.awaited : "";
+  setText(byId("footnote"), footnote);
+  if (isBetweenRounds && content.awaited) setText(byId("status"), content.awaited);
   const isRoundOver = content.is_round_over;
   if (isRoundOver !== wasRoundOver) {
     closeSheet();

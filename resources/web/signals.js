@@ -6,15 +6,25 @@ const VIBRATIONS = { "your-turn": [150], refusal: [40, 60, 40], hurry: [80, 80, 
 
 /** @type {Map<string, AudioBuffer>} */
 const sounds = new Map();
-/** A browser allows sound and vibration only after a touch. @type {AudioContext | null} */
+/** @type {AudioContext | null} */
 let context = null;
 let lastTurn = 0;
 /** @type {Wire.PageContent | null} */
 let before = null;
 
-addEventListener("click", () => {
-  context ??= new AudioContext();
-});
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+
+// A browser lets a page make sound, or keep the screen on, only in answer to a touch.
+for (const type of ["click", "touchend"]) {
+  addEventListener(type, async () => {
+    const Context = window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
+    context ??= Context ? new Context() : null;
+    context?.resume().catch(() => {});
+    if (wakeLock?.released === false) return;
+    wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  });
+}
 
 /**
  * A sound is fetched when it is first needed: most tables have no clock to hurry them.
@@ -24,14 +34,19 @@ export async function play(name) {
   if (!context) return;
   navigator.vibrate?.(VIBRATIONS[name]);
   try {
-    const buffer =
-      sounds.get(name) ??
-      (await context.decodeAudioData(await (await fetch(`${name}.wav`)).arrayBuffer()));
-    sounds.set(name, buffer);
-    const source = new AudioBufferSourceNode(context, { buffer });
+    const audio = context;
+    const data = sounds.has(name) || (await (await fetch(`${name}.wav`)).arrayBuffer());
+    // Older versions of Safari take callbacks, and return no promise.
+    if (data !== true) {
+      sounds.set(
+        name,
+        await new Promise((done, failed) => audio.decodeAudioData(data, done, failed)),
+      );
+    }
+    const source = audio.createBufferSource();
+    source.buffer = sounds.get(name) ?? null;
     source.connect(context.destination);
     source.start();
-    context.resume();
   } catch {
     // The host is out of reach: the next signal tries again.
   }

@@ -1,10 +1,9 @@
 /** All the zones and their pieces. A dropped piece stays where it fell until the host answers. */
 
-import { byId, make, pictures } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { ZoneView } from "./zone.js";
 
 const GLIDE = { duration: 200, easing: "ease-out" };
-const SMALL_TILE = 22;
 const isStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Table {
@@ -14,20 +13,23 @@ export class Table {
   pieces = new Map();
   /** In the order in which they were chosen. @type {number[]} */
   selected = [];
-  /** Drops that the host has not answered, by their number. @type {Map<number, {keys: number[], place: Wire.Drop["place"]}>} */
+  /** Drops that the host has not answered, by their number. @type {Map<number, Wire.Drop | Wire.Insert>} */
   pending = new Map();
   /** @type {Map<number, HTMLButtonElement>} */
   #buttons = new Map();
 
-  /** @type {Wire.PagePlayer[]} */
-  #players = [];
+  #state = 0;
+  #isReplay = false;
 
   /**
    * @param {Wire.PageZone[]} zones
-   * @param {Wire.PagePlayer[]} players
+   * @param {number} state
+   * @param {boolean} isReplay
    */
-  show(zones, players) {
-    this.#players = players;
+  show(zones, state, isReplay) {
+    const isNewTurn = state !== this.#state;
+    this.#state = state;
+    this.#isReplay = isReplay;
     for (const [name, view] of this.zones) {
       if (!zones.some((zone) => zone.name === name)) {
         view.element.remove();
@@ -39,16 +41,25 @@ export class Table {
       if (!view.element.isConnected)
         byId(zone.kind === "rack" ? "own" : "shared").append(view.element);
       view.zone = zone;
-      if (zone.order.length) view.ranks = new Map(zone.order.map((key, rank) => [key, rank]));
-      if (zone.outlines.some((each) => each.is_pointed_at)) view.view.zoom = 1;
+      view.layout.isNewTurn ||= isNewTurn;
       this.zones.set(zone.name, view);
     }
+    const before = this.pieces;
     this.pieces = new Map(
       zones.flatMap((zone) => zone.pieces.map((piece) => [piece.key, { ...piece, zone }])),
     );
     this.selected = this.selected.filter((key) => this.pieces.has(key));
     for (const key of this.#buttons.keys()) if (!this.pieces.has(key)) this.#buttons.delete(key);
-    this.draw();
+    const from = this.rects();
+    for (const view of this.zones.values()) {
+      const { kind, pieces, outlines } = view.zone;
+      const news =
+        outlines.find((each) => each.is_pointed_at) ??
+        pieces.find((each) => before.size && before.get(each.key)?.zone.kind !== kind);
+      if (kind === "table" && news)
+        view.reveal(this.#measure(view).corner(news.row, news.column).y);
+    }
+    this.draw(from);
   }
 
   /** @param {Map<number, DOMRect>} [from] Where pieces glide from. With an empty one, none does. */
@@ -57,23 +68,23 @@ export class Table {
     const focused = document.activeElement;
     const views = [...this.zones.values()];
     // The rack comes last, and its height settles that of the others.
-    for (const view of [...views].reverse()) view.measure();
+    for (const view of [...views].reverse()) this.#measure(view);
     const places = new Map(
       [...this.pieces].map(([key, each]) => [key, [each.zone.name, each.row, each.column]]),
     );
-    for (const { keys, place } of this.pending.values()) {
-      for (const [index, key] of keys.entries()) {
-        if (places.has(key)) places.set(key, [place[0], place[1], Math.round(place[2]) + index]);
+    for (const gesture of this.pending.values()) {
+      const [zone, row, column] = this.#placeOf(gesture);
+      for (const [index, key] of gesture.keys.entries()) {
+        if (zone && places.has(key)) places.set(key, [zone, row, column + index]);
       }
     }
     for (const view of views) {
       const own = [...places].filter(([, place]) => place[0] === view.zone.name);
       view.draw(own.map(([key, place]) => [this.#update(key), Number(place[1]), Number(place[2])]));
     }
-    byId("pinch").hidden = !views.some(
-      (each) => each.zone.kind === "table" && each.view.zoom === 1 && each.grid.width < SMALL_TILE,
-    );
-    byId("whole-table").hidden = views.every((each) => each.view.zoom === 1);
+    const isZoomed = views.some((each) => each.layout.zoom > 1);
+    byId("more").hidden = isZoomed || views.every((each) => (each.grid.overflow?.y ?? 0) < 12);
+    byId("whole-table").hidden = !isZoomed;
     if (focused instanceof HTMLElement && focused !== document.activeElement)
       focused.focus({ preventScroll: true });
     if (!isStill.matches && from.size) this.#glide(from);
@@ -98,18 +109,33 @@ export class Table {
     });
   }
 
+  /** @param {ZoneView} view */
+  #measure(view) {
+    view.layout.isPassing = this.#isReplay || this.pending.size > 0;
+    return view.measure();
+  }
+
+  /**
+   * @param {Wire.Drop | Wire.Insert} gesture
+   * @returns {[string | undefined, number, number]}
+   */
+  #placeOf(gesture) {
+    if (gesture.type === "drop")
+      return [gesture.place[0], gesture.place[1], Math.round(gesture.place[2])];
+    const { zone, row = 0, column = 0 } = this.pieces.get(gesture.anchor) ?? {};
+    return [zone?.name, row, column + (gesture.is_after ? 0.49 : -0.49)];
+  }
+
   /** @param {number} key */
   #update(key) {
     const piece = /** @type {Wire.PagePiece} */ (this.pieces.get(key));
     const button = this.#buttons.get(key) ?? make("button", "piece", make("img", ""));
-    const [image, picture] = [
-      /** @type {HTMLImageElement} */ (button.firstChild),
-      pictures.get(piece.picture) ?? "",
-    ];
-    if (image.src !== picture) Object.assign(image, { src: picture, alt: "", draggable: false });
-    const seat = piece.laid_by;
-    const sign = seat === null ? "" : this.#players[seat].initial;
-    Object.assign(button.dataset, { keys: key, mark: piece.mark, sign });
+    const [image, seat] = [/** @type {HTMLImageElement} */ (button.firstChild), piece.laid_by];
+    if (image.getAttribute("src") !== piece.picture) {
+      Object.assign(image, { src: piece.picture, alt: "", draggable: false });
+    }
+    Object.assign(button.dataset, { keys: key, mark: piece.mark });
+    button.classList.toggle("theirs", seat !== null);
     button.style.setProperty("--owner", seat === null ? "var(--news)" : `var(--seat-${seat})`);
     button.setAttribute("aria-label", piece.name);
     button.setAttribute("aria-pressed", String(this.selected.includes(key)));
@@ -120,14 +146,14 @@ export class Table {
   /** @param {Map<number, DOMRect>} from */
   #glide(from) {
     for (const button of this.#buttons.values())
-      for (const each of button.getAnimations()) each.cancel();
+      for (const each of button.getAnimations?.() ?? []) each.cancel?.();
     for (const [key, now] of this.rects()) {
       const old = from.get(key);
       const start = old
         ? `translate(${old.x - now.x}px, ${old.y - now.y}px) scale(${old.width / now.width})`
         : "scale(0.3)";
       if (!old || Math.abs(old.x - now.x) + Math.abs(old.y - now.y) > 1)
-        this.#buttons.get(key)?.animate({ transform: [start, "none"] }, GLIDE);
+        this.#buttons.get(key)?.animate?.({ transform: [start, "none"] }, GLIDE);
     }
   }
 }

@@ -1,12 +1,18 @@
 // Made by tools/page_types.py from qtapp/net/messages.py. Do not edit it.
 declare namespace Wire {
-  type PageGesture = Wire.Drop | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
-  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.Sit | Wire.Claim | Wire.Draft | Wire.Ping;
-  type ToGuest = Wire.Greeting | Wire.Seating | Wire.State | Wire.Show | Wire.Roster | Wire.Standby | Wire.Draft | Wire.Clock | Wire.Refused | Wire.SavedGame | Wire.Choices | Wire.Ping | Wire.Bye;
+  type PageGesture = Wire.Drop | Wire.Insert | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
+  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.React | Wire.Sit | Wire.Claim | Wire.Draft | Wire.Ping;
+  type ToGuest = Wire.Greeting | Wire.Seating | Wire.State | Wire.Show | Wire.Roster | Wire.Standby | Wire.Draft | Wire.Clock | Wire.Refused | Wire.SavedGame | Wire.Choices | Wire.Said | Wire.Ping | Wire.Bye;
   interface Drop {
     type: "drop";
     keys: Array<number>;
     place: [zone: string, row: number, column: number];
+  }
+  interface Insert {
+    type: "insert";
+    keys: Array<number>;
+    anchor: number;
+    is_after: boolean;
   }
   interface Send {
     type: "send";
@@ -53,7 +59,11 @@ declare namespace Wire {
     type: "act";
     state: number;
     number: number;
-    gesture: Wire.Drop | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
+    gesture: Wire.Drop | Wire.Insert | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
+  }
+  interface React {
+    type: "react";
+    line: number;
   }
   interface Sit {
     type: "sit";
@@ -61,6 +71,7 @@ declare namespace Wire {
     person?: string;
     name?: string;
     is_another?: boolean;
+    watches?: boolean;
   }
   interface Claim {
     type: "claim";
@@ -108,7 +119,6 @@ declare namespace Wire {
     state: number;
     done: number;
     content: Wire.PageContent;
-    pictures: Record<string, string>;
   }
   interface Roster {
     type: "roster";
@@ -144,6 +154,11 @@ declare namespace Wire {
     note: string;
     is_waiting: boolean;
   }
+  interface Said {
+    type: "said";
+    seat: number;
+    text: string;
+  }
   interface Bye {
     type: "bye";
     reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "unreachable" | "other-table";
@@ -169,7 +184,8 @@ declare namespace Wire {
     notice: string;
     title: string;
     players: Array<Wire.PagePlayer>;
-    has_rounds: boolean;
+    round: string;
+    lines: Array<string>;
     rules: string;
     turn_seconds: number;
     log: Array<Wire.PageLogLine>;
@@ -179,7 +195,7 @@ declare namespace Wire {
     score_heading: string;
     is_round_over: boolean;
     is_over: boolean;
-    is_ready: boolean;
+    awaited: string;
   }
   interface RosterName {
     pupil: number;
@@ -189,7 +205,7 @@ declare namespace Wire {
   interface PageCommand {
     name: string;
     label: string;
-    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice";
+    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice" | "prompt";
     is_enabled: boolean;
     says_why: boolean;
   }
@@ -231,7 +247,8 @@ declare namespace Wire {
     is_in_turn: boolean;
     score: string;
     leftovers: Array<string>;
-    initial: string;
+    round_score: string;
+    is_away: boolean;
     portrait: string;
     says: string;
     is_mine: boolean;

@@ -26,24 +26,6 @@ export function blocksOf(pieces) {
 }
 
 /**
- * Keep blocks in the order in which they were last shown. New ones come last.
- * @param {Block[]} blocks
- * @param {Map<number, number>} ranks The place of each piece's block. It is brought up to date.
- */
-export function inKnownOrder(blocks, ranks) {
-  /** @param {Block} block */
-  const rank = ({ keys }) => {
-    const known = keys.flatMap((key) => ranks.get(key) ?? []).sort((a, b) => a - b);
-    return known[known.length >> 1] ?? ranks.size;
-  };
-  const sorted = [...blocks].sort((a, b) => rank(a) - rank(b));
-  ranks.clear();
-  for (const [index, block] of sorted.entries())
-    for (const key of block.keys) ranks.set(key, index);
-  return sorted;
-}
-
-/**
  * @param {Block[]} blocks
  * @param {number} across The cells in a line.
  * @param {number} gap Between blocks, in cells.
@@ -92,20 +74,4 @@ export function spotOf(parts, row, column) {
   const last = parts[parts.length - 1];
   if (near) return { x: near.left + column - near.column, y: near.line };
   return last ? { x: last.left + last.length, y: last.line } : { x: 0, y: 0 };
-}
-
-/**
- * The nearest part in a line, how far a spot is from it, and how far from its first cell.
- * @param {Part[]} parts
- * @param {Point} spot In cells and lines.
- */
-export function partAt(parts, { x, y }) {
-  return parts
-    .filter((part) => part.line === Math.floor(y))
-    .map((part) => ({
-      ...part,
-      away: distance(x, part.left, part.length),
-      offset: x - part.left - 0.5,
-    }))
-    .sort((a, b) => a.away - b.away)[0];
 }

@@ -1,16 +1,29 @@
 /** One zone on the page: its pieces, its outlines, and its slots. */
 
-import { make, setChildren, words } from "./dom.js";
-import { clamp, rackGrid, rowGrid, tableGrid } from "./geometry.js";
+import { isShort, make, setChildren, words } from "./dom.js";
+import { clamp, rackGrid, rowGrid } from "./geometry.js";
+import { NEW_SET_CELLS } from "./set-lines.js";
+import { TableGrid } from "./table-grid.js";
 
 const MOST_ZOOM = 4;
 /** The most of the window's height that the player's own pieces may take. */
-const RACK_SHARES = { oneRow: 0.23, portrait: 0.4, landscape: 0.52 };
+const RACK_SHARES = { oneRow: 0.19, portrait: 0.36, short: 0.28, landscape: 0.4 };
+
+/** A finger farther than this from any piece, in cells, means a place of its own. */
+const REACH = 0.55;
+
+/**
+ * Where carried pieces would land, and the box that shows it.
+ * @typedef {object} Aim
+ * @property {ZoneView} view
+ * @property {Wire.Drop | Wire.Insert} gesture
+ * @property {Point & {cells: number}} box With no cells, it is the seam between two pieces.
+ */
 
 export class ZoneView {
-  view = { zoom: 1, pan: { x: 0, y: 0 } };
-  /** The order in which the table's sets are wrapped. @type {Map<number, number>} */
-  ranks = new Map();
+  /** Only a table uses it. */
+  layout = new TableGrid();
+  #marker = make("div", "marker");
   #felt = make("div", "felt");
   #newSet = make("button", "new-set", words["new-set"]);
   /** @type {import("./geometry.js").Grid | null} */
@@ -34,14 +47,14 @@ export class ZoneView {
     const room = { width: this.#felt.clientWidth, height: this.#felt.clientHeight };
     if (this.zone.kind === "rack") {
       const least = Number.parseFloat(getComputedStyle(this.#felt).minWidth);
-      const wayUp = innerWidth > innerHeight ? "landscape" : "portrait";
+      const wayUp = innerWidth > innerHeight ? "landscape" : isShort.matches ? "short" : "portrait";
       const share = RACK_SHARES[this.zone.rows > 1 ? wayUp : "oneRow"];
       this.#grid = rackGrid(this.zone, { width: room.width, height: innerHeight * share, least });
       this.#felt.style.height = `${this.#grid.height}px`;
     } else {
       this.#grid =
         this.zone.kind === "table"
-          ? tableGrid(this.zone, room, this.view, this.ranks)
+          ? this.layout.measure(this.zone, room)
           : rowGrid(this.zone, room);
     }
     return this.#grid;
@@ -56,39 +69,85 @@ export class ZoneView {
       ...this.zone.outlines.map((each) => this.#outline(each)),
       ...pieces.map(([element]) => element),
       ...(this.zone.kind === "table" ? [this.#placeNewSet()] : []),
+      this.#marker,
     ]);
   }
 
   /**
-   * @param {Point} point In the window.
-   * @param {number} count How many pieces come down.
-   * @returns {Wire.Drop["place"]}
+   * @param {Point} finger In the window.
+   * @param {number[]} keys The pieces that come down.
+   * @returns {Aim}
    */
-  placeAt(point, count) {
+  aim(finger, keys) {
     const { left, top } = this.#felt.getBoundingClientRect();
-    return [this.zone.name, ...this.grid.cellAt({ x: point.x - left, y: point.y - top }, count)];
+    const [point, { width, tall, corner, spare }] = [
+      { x: finger.x - left, y: finger.y - top },
+      this.grid,
+    ];
+    /** @type {(at: Point, cells: number) => number} */
+    const away = ({ x, y }, cells) =>
+      Math.hypot(
+        Math.max(0, x - point.x, point.x - x - cells * width),
+        2 * Math.max(0, y - point.y, point.y - y - tall),
+      );
+    const [near] = this.zone.pieces
+      .filter(({ key }) => this.zone.kind !== "row" && !keys.includes(key))
+      .map(({ key, row, column }) => ({ key, ...corner(row, column) }))
+      .filter(
+        (each) =>
+          away(each, 1) < Math.min(REACH * width, spare ? away(spare, NEW_SET_CELLS) : width),
+      )
+      .sort((a, b) => away(a, 1) - away(b, 1));
+    if (near) {
+      const is_after = point.x > near.x + width / 2;
+      const box = { x: near.x + (is_after ? width : 0), y: near.y, cells: 0 };
+      return { view: this, box, gesture: { type: "insert", keys, anchor: near.key, is_after } };
+    }
+    const [row, column] = this.grid.cellAt(point);
+    const box = { ...corner(row, Math.round(column)), cells: spare ? NEW_SET_CELLS : keys.length };
+    return {
+      view: this,
+      box,
+      gesture: { type: "drop", keys, place: [this.zone.name, row, column] },
+    };
+  }
+
+  /** @param {Aim | null} aim */
+  showAim(aim) {
+    const { box, gesture } = aim ?? {};
+    const anchor = gesture?.type === "insert" ? gesture.anchor : Number.NaN;
+    for (const [at, outline] of [...this.#felt.querySelectorAll(".outline")].entries()) {
+      outline.classList.toggle("aimed-at", this.zone.outlines[at]?.keys.includes(anchor) ?? false);
+    }
+    this.#marker.className = box ? (box.cells ? "marker place" : "marker seam") : "marker";
+    const [{ width, tall }, { x = 0, y = 0, cells = 0 }] = [this.grid, box ?? {}];
+    this.#marker.style.cssText = `left:${x}px;top:${y}px;width:${cells * width}px;height:${tall}px`;
   }
 
   /**
    * @param {number} factor
    * @param {Point} centre In the window. What lies there stays there.
-   * @param {Point} shift
    */
-  zoomBy(factor, centre, shift) {
-    const { left, top, width, height } = this.#felt.getBoundingClientRect();
-    const zoom = clamp(this.view.zoom * factor, 1, MOST_ZOOM);
-    const [x, y, grown] = [
-      centre.x - left - width / 2,
-      centre.y - top - height / 2,
-      zoom / this.view.zoom,
-    ];
-    this.view = {
-      zoom,
-      pan: {
-        x: x + (this.view.pan.x - x) * grown + shift.x,
-        y: y + (this.view.pan.y - y) * grown + shift.y,
-      },
-    };
+  zoomBy(factor, centre) {
+    const [{ left, top }, { layout }] = [this.#felt.getBoundingClientRect(), this];
+    const grown = clamp(layout.zoom * factor, 1, MOST_ZOOM) / layout.zoom;
+    const [x, y] = [centre.x - left, centre.y - top];
+    layout.zoom = clamp(layout.zoom * factor, 1, MOST_ZOOM);
+    layout.scroll = { x: (layout.scroll.x + x) * grown - x, y: (layout.scroll.y + y) * grown - y };
+  }
+
+  /** @param {Point} shift That of the pieces. */
+  panBy({ x, y }) {
+    this.layout.scroll = { x: this.layout.scroll.x - x, y: this.layout.scroll.y - y };
+  }
+
+  /**
+   * Scroll as little as it takes to show a line.
+   * @param {number} y Its top, in the zone.
+   */
+  reveal(y) {
+    const { height, tall } = this.grid;
+    this.panBy({ x: 0, y: clamp(y, 0.2 * tall, Math.max(0.2 * tall, height - 1.2 * tall)) - y });
   }
 
   /** Where the sets lie as on the big screen, only a keyboard needs this button. */
@@ -96,7 +155,7 @@ export class ZoneView {
     const { spare, width, tall } = this.grid;
     this.#newSet.classList.toggle("for-keyboard", !spare);
     this.#newSet.style.cssText = spare
-      ? `left:${spare.x}px;top:${spare.y}px;width:${3 * width}px;height:${tall}px`
+      ? `left:${spare.x}px;top:${spare.y}px;width:${NEW_SET_CELLS * width}px;height:${tall}px`
       : "";
     return this.#newSet;
   }

@@ -184,7 +184,7 @@ def test_whole_class_arrives_together_from_one_address(room, qtbot):
     crowd = [socket.create_connection(("127.0.0.1", port)) for _ in range(120)]
     waiting = [knock(qtbot, port) for _ in range(40)]
     for each in crowd:
-        each.sendall(b"GET /main.js HTTP/1.1\r\nHost: x\r\n\r\n")
+        each.sendall(b"GET /page.js HTTP/1.1\r\nHost: x\r\n\r\n")
     for number, each in enumerate(waiting):
         each.send("hello", protocol=1, key=f"{number:016}", code="1234", language="fr")
     assert all(each.last("roster") for each in waiting)
@@ -293,3 +293,16 @@ def test_wrong_answers_do_not_make_the_saved_work_grow(room):
         tablet.answer(99)
         sizes.append(len(json.dumps(room.run.record(room.adam.id).editor)))
     assert (sizes[5] == sizes[8], len(answers())) == (True, 12)
+
+
+def test_two_pupils_who_took_each_others_names_put_it_right_with_their_cards_in_place(room):
+    first, second = room.tablet("a").claim("Adam"), room.tablet("b").claim("Alice")
+    for tablet in (first, second):
+        tablet.lay(room.problems[0])
+        tablet.answer(results_of(room.problems[0])[0])
+    status = first.page["content"]["status"]
+    for tablet in (first, second):
+        tablet.command("hand-on", "not-me")
+    content = first.claim("Alice").wait_for("show")["content"]
+    assert (content["headline"], content["status"]) == ("Alice", status)
+    assert second.wait_for("show")["content"]["headline"] == "Adam"

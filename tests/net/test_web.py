@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import socket
 from contextlib import suppress
 from random import Random
@@ -51,8 +52,8 @@ def ask(qtbot, host, line, more=""):
 
 
 def test_every_file_of_the_page_is_served_under_its_policy(qtbot, host):
-    names = {f"web/{path.name}" for path in resource_path("web").iterdir() if path.suffix != ".ts"}
-    assert names <= set(RESOURCES.values())
+    linked = re.findall(r'(?:src|href)="(.*?)"', resource_path("web/index.html").read_text())
+    assert {f"/{each}" for each in linked} <= {*RESOURCES, "/colours.css"}
     for path, name in RESOURCES.items():
         status, head, body = ask(qtbot, host, f"GET {path}", "Accept-Encoding: gzip\r\n")
         assert (status, gzip.decompress(body)) == (200, resource_path(name).read_bytes())
@@ -126,6 +127,7 @@ def test_spoilt_gestures_harm_nothing_and_a_page_gets_no_view(qtbot, host, monke
     for page in pages:
         page.sync()
         assert {each["type"] for each in page.heard} <= {
+            "clock",
             "greeting",
             "seating",
             "show",
@@ -133,3 +135,30 @@ def test_spoilt_gestures_harm_nothing_and_a_page_gets_no_view(qtbot, host, monke
             "ping",
         }
         assert page.all("refused")
+
+
+def test_plain_requests_carry_the_same_messages_within_the_same_limits(qtbot, host):
+    def post(address, body, length=None):
+        head = (
+            f"POST {address} HTTP/1.1\r\nHost: x\r\nContent-Length: {length or len(body)}\r\n\r\n"
+        )
+        with socket.create_connection(("127.0.0.1", host.config.port)) as peer:
+            peer.sendall(head.encode() + body)
+            return int(peer.recv(12)[-3:])
+
+    def fetch(address):
+        status, _, body = ask(qtbot, host, f"GET {address}")
+        return [json.loads(each)["type"] for each in body.splitlines()] if status == 200 else status
+
+    link = ask(qtbot, host, "POST /links/")[2].decode()
+    hello = {"type": "hello", "protocol": 1, "key": "k" * 16, "code": "1234", "language": "en"}
+    assert fetch(link) == ["greeting"]
+    assert (post(link, json.dumps(hello).encode()), fetch(link)) == (204, ["choices"])
+    assert (post(link, b"", 10**6), post(link, b"x" * 20_000)) == (413, 204)
+    qtbot.waitUntil(lambda: not host.devices)
+    assert fetch("/links/" + "0" * 32) == 404
+
+
+def test_file_that_the_browser_has_is_not_sent_again(qtbot, host):
+    tag = re.search(r'(?i)etag: (".*")', ask(qtbot, host, "GET /page.js")[1])[1]
+    assert ask(qtbot, host, "GET /page.js", f"If-None-Match: {tag}\r\n")[::2] == (304, b"")

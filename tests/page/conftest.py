@@ -20,11 +20,17 @@ def browser(qapp):
 
 
 @pytest.fixture
-def new_phone(browser):
+def polls():
+    """Whether the phones have no WebSocket. A test module can ask for both transports."""
+    return False
+
+
+@pytest.fixture
+def new_phone(browser, polls):
     phones = []
 
     def make(*arguments, **named):
-        phones.append(Phone(browser, *arguments, **named))
+        phones.append(Phone(browser, *arguments, polls=polls, **named))
         return phones[-1]
 
     yield make

@@ -6,6 +6,7 @@ import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QEventLoop, QTimer
 
@@ -16,6 +17,12 @@ HOST_NAME = "table.test"
 """Unlike 127.0.0.1, and like a home address, it is no secure context."""
 GUARD_SECONDS = 0.72
 FLAGS = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1,MAP * ~NOTFOUND", "--no-proxy-server"]
+
+NO_SOCKETS = """window.WebSocket = class {
+    constructor() { setTimeout(() => this.onclose?.()) } close() {}
+};
+const parse = JSON.parse;
+JSON.parse = text => { if (text.includes('"type"')) noteReceived(text); return parse(text) }"""
 
 
 class Browser:
@@ -47,7 +54,7 @@ class Browser:
 class Phone:
     """It keeps every error of the page, and every message that the page receives."""
 
-    def __init__(self, browser, size=(360, 640), language="en", ratio=1):
+    def __init__(self, browser, size=(360, 640), language="en", ratio=1, polls=False):
         self.run, self.errors, self.received = browser.run, [], []
 
         self._last_point, self._tapped_at = (0, 0), 0
@@ -71,7 +78,10 @@ class Phone:
                 "websocket",
                 lambda socket: socket.on("framereceived", lambda text: self.received.append(text)),
             )
-            self._devtools = self.context.new_cdp_session(page)
+            if polls:
+                page.add_init_script(NO_SOCKETS)
+                page.expose_function("noteReceived", self.received.append)
+            self.devtools = self.context.new_cdp_session(page)
 
         self.run(start)
 
@@ -144,7 +154,7 @@ class Phone:
     def touch(self, kind, *points):
         fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self.run(
-            self._devtools.send,
+            self.devtools.send,
             "Input.dispatchTouchEvent",
             {"type": f"touch{kind}", "touchPoints": fingers},
         )
@@ -184,3 +194,6 @@ def seat_phones(window, phones, setup, match=None, seed=1):
     for phone in phones:
         phone.wait("#game:visible")
     return host
+
+
+BOTH_TRANSPORTS = pytest.mark.parametrize("polls", [False, True], ids=["socket", "requests"])

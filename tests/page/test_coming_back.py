@@ -3,7 +3,7 @@
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.storage.saved_games import saved_games
-from tests.page.phone import HOST_NAME, seat_phones
+from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME, seat_phones
 from tests.positions import RUMMIKUB
 
 GUEST = Player("guest")
@@ -17,6 +17,7 @@ def lay_a_tile(phone):
     return phone.sees("table"), phone.sees("rack")
 
 
+@BOTH_TRANSPORTS
 def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     for text in ("Play with phones", "Rummikub", "Open the table"):
@@ -40,6 +41,7 @@ def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     assert (len(phone.sees("rack")), phone.ask("() => isSecureContext")) == (14, False)
 
 
+@BOTH_TRANSPORTS
 def test_reload_and_a_host_that_starts_again_lose_nothing(me, new_phone):
     phones = [phone := new_phone(), new_phone()]
     seat_phones(me.window, phones, SETUP, seed=SEED)

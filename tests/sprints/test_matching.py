@@ -41,3 +41,9 @@ def test_lone_name_that_may_be_a_pupil_is_asked_about(answer, expected):
     assert matched(pupils, "Hugo BERNARD").doubts == [(pupils[0], (0,))]
     (pupil,), doubts = matched(pupils, "Hugo BERNARD", {1: answer})
     assert (pupil[:2], doubts) == (expected, [])
+
+
+def test_first_name_that_is_added_alone_may_be_a_second_pupil():
+    pupils = class_of("Léa, Tom")
+    assert matched(pupils, "Léa").doubts == [(pupils[0], (0,))]
+    assert matched(pupils, "Léa", {1: None}).pupils[0][:2] == (0, "Léa 2")

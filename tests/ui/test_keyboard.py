@@ -95,6 +95,7 @@ def play_cards(me, move):
     ("game", "title", "play"),
     [(RUMMIKUB, "Rummikub", play_tiles), (QUATROPS, "Quatr’Opérations", play_cards)],
 )
+@pytest.mark.slow
 def test_game_is_played_from_launch_to_score_with_no_mouse(me, game, title, play):
     SETTINGS.change(pace=Pace.INSTANT, reduce_motion=True)
     tab_to(me, title)

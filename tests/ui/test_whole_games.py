@@ -58,6 +58,7 @@ def play_round(me, game):
 
 @pytest.mark.parametrize("game", [RUMMIKUB, QUATROPS], ids=lambda game: game.name)
 @pytest.mark.parametrize("seats", ["human beginner", "human expert human"])
+@pytest.mark.slow
 def test_match_is_played_to_its_end_with_the_mouse(me, game, seats):
     setup = Setup(game, tuple(map(Player, seats.split())), {"rounds": 2}, Pace.INSTANT)
     match = setup.new_match(11)

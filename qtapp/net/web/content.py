@@ -26,11 +26,13 @@ class CommandGroup(StrEnum):
     KEYPAD = "keypad"
     MENU = "menu"
     NOTICE = "notice"
+    PROMPT = "prompt"
+    """Beside the status, where no other button has just been."""
 
 
 @dataclass(frozen=True)
 class PagePiece:
-    """`picture` names one of the pictures sent. `run` is it and those that can come along."""
+    """`picture` is an address. `run` is it and those that can come along."""
 
     key: int
     name: str
@@ -95,7 +97,9 @@ class PagePlayer:
     is_in_turn: bool
     score: str
     leftovers: tuple[str, ...]
-    initial: str
+    round_score: str
+    """Empty until a round ends, and in a match of one round."""
+    is_away: bool
     portrait: str
     says: str
     is_mine: bool
@@ -131,7 +135,9 @@ class PageContent:
     title: str = ""
     """It stands in the header, where there are no players."""
     players: tuple[PagePlayer, ...] = ()
-    has_rounds: bool = False
+    round: str = ""
+    lines: tuple[str, ...] = ()
+    """The reactions that the player can send."""
     rules: str = ""
     """How they differ from the usual ones."""
     turn_seconds: int = 0
@@ -142,5 +148,5 @@ class PageContent:
     score_heading: str = ""
     is_round_over: bool = False
     is_over: bool = False
-    is_ready: bool = False
-    """The player has asked for the next round."""
+    awaited: str = ""
+    """Once the player has asked for the next round, it says who has not."""

@@ -1,8 +1,7 @@
 """Puts a seat's display into words and pictures, for its page."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from zlib import crc32
 
 from qtapp.core.players import Player
 from qtapp.net.web.content import (
@@ -18,7 +17,7 @@ from qtapp.net.web.look import PageLook
 from qtapp.table.client import Client
 from qtapp.text.language import translate
 from qtapp.text.names import Names
-from qtapp.text.reactions import Reaction, reaction_to
+from qtapp.text.reactions import Reaction, reaction_to, ready_made_lines
 from qtapp.text.rule_changes import rule_changes
 from qtapp.text.scores import headline, story
 from qtapp.text.wording import WordedPiece, Wording
@@ -34,8 +33,6 @@ class Description:
         self._shown, self._display = client.shown, client.display()
         self.messages = self._display.messages
         self.worded = Wording(look.text, names).display(self._display, client.news)
-        self._faces: dict[str, Hashable] = {}
-        """Those that the content shows, by the name of their picture."""
 
     def board(self, status: Iterable[str]) -> PageContent:
         """The pieces and the commands, with nothing of a match around them."""
@@ -52,59 +49,69 @@ class Description:
             can_move=self._client.is_my_turn,
         )
 
-    def new_pictures(self, sent: set[str]) -> dict[str, str]:
-        """Those of the content that are not in `sent`, to which they are added."""
-        new = self._faces.keys() - sent
-        sent |= new
-        return {name: self._look.picture(self._faces[name]) for name in new}
-
-    def content(self, refusals: int) -> PageContent:
+    def content(self, refusals: int, own_names: Names) -> PageContent:
+        """`own_names` have the viewer's too, where sentences say "you"."""
         table, text, snapshot = self._client.table, self._text, self._shown
         setup, outcome, status = table.setup, snapshot.view.outcome, self.worded.status
         is_replaying = self._client.frames.frame is not None
         reaction = None if is_replaying else reaction_to(snapshot, setup.players, text)
         if not (snapshot.can_move or snapshot.standing.is_round_over or is_replaying):
             playing = translate("Curtain", "{name} is playing…")
+            if snapshot.view.turn in table.referee.presence.awaited:
+                playing = translate("Page", "Waiting for {name}, who is not connected.")
             status.append(playing.format(name=self._names[snapshot.view.turn]))
+        standing, blocked = (
+            snapshot.standing,
+            text.why_blocked() if outcome and outcome.blocked else "",
+        )
+        this_round = translate("Page", "Round {round} of {rounds}")
         return replace(
             self.board(status),
             players=tuple(
-                self._player(seat, each, reaction) for seat, each in enumerate(setup.players)
+                self._player(seat, each, own_names[seat], reaction)
+                for seat, each in enumerate(setup.players)
             ),
             is_replaying=is_replaying,
             refusals=refusals,
             notice=self.worded.notice,
-            has_rounds=snapshot.standing.rounds > 1,
+            round=this_round.format_map(vars(standing)) if standing.rounds > 1 else "",
+            lines=() if snapshot.view.seat is None else ready_made_lines(),
             rules=" · ".join(rule_changes(setup, text, with_usual=True)),
             turn_seconds=(setup.game.time_limit(setup.rules) or (0,))[0],
             log=tuple(map(self._log_line, range(len(snapshot.log))[-_LOG_LINES:])),
             call=text.call() if outcome and not outcome.blocked else "",
-            story=tuple(filter(None, (*story(snapshot, text, self._names), self._own_story()))),
+            story=tuple(
+                filter(
+                    None, (blocked, *story(snapshot, text, self._names), self._own_story(own_names))
+                )
+            ),
             headline=headline(snapshot.standing, self._names),
             score_heading=text.total_heading(snapshot.standing.rounds),
             is_round_over=snapshot.standing.is_round_over,
             is_over=snapshot.standing.is_over,
-            is_ready=snapshot.view.seat in table.referee.ready,
+            awaited=self._awaited(),
         )
 
-    def _own_story(self) -> str:
+    def _awaited(self) -> str:
+        table, seat = self._client.table, self._shown.view.seat
+        setup, referee = table.setup, table.referee
+        if seat is not None and seat not in referee.ready:
+            return ""
+        others = setup.humans or set(setup.guests) - referee.ready - set(referee.presence.replaced)
+        text = translate("Page", "The next round is waiting for: {names}.")
+        return text.format(names=self._names.together(sorted(others)))
+
+    def _own_story(self, names: Names) -> str:
         snapshot, seat = self._shown, self._shown.view.seat
-        if not snapshot.standing.is_round_over:
+        if seat is None or not snapshot.standing.is_round_over:
             return ""
         events = [each for each in snapshot.log if each.seat == seat]
-        return self._text.own_story(
-            self._names[seat], events, self._client.table.editors.figures(seat)
-        )
-
-    def _picture(self, face: Hashable) -> str:
-        name = f"{crc32(repr(face).encode()):x}"
-        self._faces[name] = face
-        return name
+        return self._text.own_story(names[seat], events, self._client.table.editors.figures(seat))
 
     def _log_line(self, at: int) -> PageLogLine:
         snapshot = self._shown
         event = snapshot.log[at]
-        pictures = tuple(map(self._picture, self._text.pieces_of(event)))
+        pictures = tuple(map(self._look.picture, self._text.pieces_of(event)))
         text = self._text.tell(event, self._names)
         return PageLogLine(at, text, event.seat, pictures, snapshot.can_replay(at))
 
@@ -126,7 +133,7 @@ class Description:
         return PagePiece(
             key=piece.key,
             name=name,
-            picture=self._picture(piece.face),
+            picture=self._look.picture(piece.face),
             row=piece.row,
             column=piece.column,
             mark=piece.mark.value,
@@ -135,16 +142,20 @@ class Description:
             laid_by=piece.laid_by,
         )
 
-    def _player(self, seat: int, player: Player, reaction: Reaction | None) -> PagePlayer:
+    def _player(
+        self, seat: int, player: Player, name: str, reaction: Reaction | None
+    ) -> PagePlayer:
         view, standing = self._shown.view, self._shown.standing
         leftovers = self._look.leftovers(view)
+        is_shown = standing.is_round_over and standing.rounds > 1
         return PagePlayer(
-            self._names[seat],
+            name,
             view.counts[seat],
             seat == view.turn and not standing.is_round_over,
             self._text.score(standing.totals[seat]),
-            tuple(map(self._picture, leftovers[seat] if leftovers else ())),
-            self._names.initial(seat),
+            tuple(map(self._look.picture, leftovers[seat] if leftovers else ())),
+            self._text.score(standing.outcomes[-1].scores[seat]) if is_shown else "",
+            seat in self._client.table.referee.presence.away,
             player.picture,
             reaction.line if reaction and reaction.seat == seat else "",
             seat == view.seat,

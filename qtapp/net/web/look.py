@@ -1,6 +1,6 @@
 """The contract by which a game looks on the page as it does in the window."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Protocol
 
 from qtapp.net.web.content import CommandGroup, PageFact, PageZone
@@ -22,7 +22,10 @@ class PageLook(Protocol):
     def leftovers(self, view: Any) -> Sequence[Sequence[Hashable]]: ...
 
     def picture(self, face: Hashable) -> str:
-        """A piece, as a `data:` address."""
+        """The address of a piece's picture, which is then among `pictures`."""
+
+    @property
+    def pictures(self) -> Mapping[str, bytes]: ...
 
     def colours(self) -> str:
         """The themes, as a style sheet of variables."""

@@ -7,17 +7,16 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from qtapp.core.players import PORTRAITS
+from qtapp.net.web.look import PageLook
 from qtapp.storage.resources import resource_path
 from qtapp.storage.settings import LANGUAGES
 from qtapp.text.language import in_language
 from qtapp.text.page import page_words
 
-_SCRIPTS = """choices connection dom geometry gestures header main roster sheets signals table taps
-    wrapping zone"""
 RESOURCES = {
     "/": "web/index.html",
     "/page.css": "web/page.css",
-    **{f"/{name}.js": f"web/{name}.js" for name in _SCRIPTS.split()},
+    "/page.js": "web/page.js",
     "/icon.svg": "art/icon.svg",
     **{f"/portraits/{name}.svg": f"art/portraits/{name}.svg" for name in PORTRAITS},
     "/regular.ttf": "fonts/Nunito-SemiBold.ttf",
@@ -31,6 +30,7 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".wav": "audio/wav",
@@ -47,20 +47,26 @@ class PageFile(NamedTuple):
 
     content_type: str
     body: bytes
+    is_compressed: bool
+    is_lasting: bool
+    """Nothing else will ever be at its address."""
 
 
 class PageFiles:
     """The words and the colours are made at once, so that `find` can run in any thread."""
 
-    def __init__(self, colours: str) -> None:
+    def __init__(self, look: PageLook) -> None:
+        self._pictures = look.pictures
         self._made = {f"/words-{each}.json": _words(each) for each in LANGUAGES}
-        self._made["/colours.css"] = colours.encode()
+        self._made["/colours.css"] = look.colours().encode()
 
     def find(self, path: str, is_compressed: bool) -> PageFile | None:
+        if picture := self._pictures.get(path):
+            return PageFile(_TYPES[".png"], picture, is_compressed=False, is_lasting=True)
         if not (data := _read(RESOURCES[path]) if path in RESOURCES else self._made.get(path)):
             return None
         body = _compress(data) if is_compressed else data
-        return PageFile(_TYPES[PurePosixPath(path).suffix], body)
+        return PageFile(_TYPES[PurePosixPath(path).suffix], body, is_compressed, is_lasting=False)
 
 
 @cache

@@ -1,9 +1,13 @@
 """A browser's seat at a table. It lives in the host, so a page that is reloaded loses nothing."""
 
+from dataclasses import replace
+
 from qtapp.core.errors import Reason, Refusal
 from qtapp.net.host import Host
 from qtapp.net.messages import Act, Show
+from qtapp.net.server import Device
 from qtapp.net.web.acts import gesture_of
+from qtapp.net.web.content import ZoneKind
 from qtapp.net.web.describing import Description
 from qtapp.table.client import Client
 from qtapp.table.scheduler import Timer
@@ -15,10 +19,14 @@ _GATHERING_SECONDS = 0.02
 
 
 class PageSeat:
-    """Takes the page's gestures, and sends it what to show after every change."""
+    """Takes the page's gestures, and sends it what to show after every change.
 
-    def __init__(self, host: Host, table: Table, seat: int) -> None:
-        self._host, self._seat, self.client = host, seat, Client(table, [seat])
+    With no seat, it serves all the pages that only watch. The table never waits for those.
+    """
+
+    def __init__(self, host: Host, table: Table, seat: int | None) -> None:
+        self._host, self._seat = host, seat
+        self.client = Client(table, [] if seat is None else [seat])
         self._refusals, self._is_closed = 0, False
         self._timer = Timer(table.scheduler, self._send)
         self.client.refused.connect(self._count_refusal)
@@ -27,14 +35,16 @@ class PageSeat:
 
     def welcome(self) -> None:
         """Called for each new connection."""
-        self.client.table.editors.share_draft(self._seat)
-        self.client.start()
+        if self._seat is not None:
+            self.client.table.editors.share_draft(self._seat)
+            self.client.start()
         self._send_soon()
 
     def act(self, act: Act) -> None:
         """Raises `BadInput` for a gesture that no page makes."""
         table = self.client.table
-        self._host.present[self._seat].acts_done = act.number
+        for device in self._devices:
+            device.acts_done = act.number
         self._timer.start()
         gesture = gesture_of(act, self.client)
         if table.referee.presence.is_paused:
@@ -54,15 +64,24 @@ class PageSeat:
         if not (self._timer.is_active or self._is_closed):
             self._timer.start(_GATHERING_SECONDS)
 
+    @property
+    def _devices(self) -> list[Device]:
+        if self._seat is None:
+            return self._host.watchers
+        device = self._host.present.get(self._seat)
+        return [device] if device and device.language else []
+
     def _send(self) -> None:
-        look, device = self._host.look, self._host.present.get(self._seat)
-        if not (look and device and device.language):
-            return
-        with in_language(device.language):
-            names = look.text.names(self._host.setup.seen_from(self._seat).players)
-            description = Description(self.client, look, names)
-            content = description.content(self._refusals)
-            pictures = description.new_pictures(device.pictures_sent)
-        device.connection.send(
-            Show(self.client.shown.state_id, device.acts_done, content, pictures)
-        )
+        look, seat = self._host.look, self._seat
+        players = self._host.setup.seen_from(-1 if seat is None else seat).players
+        as_you = [replace(x, name="") if at == seat else x for at, x in enumerate(players)]
+        for device in self._devices:
+            assert look is not None
+            with in_language(device.language):
+                description = Description(self.client, look, look.text.names(as_you))
+                content = description.content(self._refusals, look.text.names(players))
+            if seat is None:
+                zones = tuple(each for each in content.zones if each.kind is not ZoneKind.RACK)
+                log = tuple(replace(each, can_replay=False) for each in content.log)
+                content = replace(content, zones=zones, commands=(), log=log)
+            device.connection.send(Show(self.client.shown.state_id, device.acts_done, content))

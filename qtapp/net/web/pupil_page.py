@@ -68,8 +68,7 @@ class PupilPage:
             names = self._look.text.names(work.client.table.setup.players)
             description = Description(work.client, self._look, names)
             content = self._content(description)
-            pictures = description.new_pictures(device.pictures_sent)
-            return Show(work.client.shown.state_id, device.acts_done, content, pictures)
+            return Show(work.client.shown.state_id, device.acts_done, content)
         leave = (_command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU),)
         if work.client and not is_over:
             lines = translate("Table", "Pause"), translate("Class", "Wait a moment.")
@@ -83,7 +82,7 @@ class PupilPage:
             NOT_ME: translate("Class", "No, I tapped the wrong name"),
             DISMISS: translate("Page", "Back"),
         }
-        text = translate("Class", "This work is under the name {name}.").format(name=self._name)
+        text = translate("Class", "This work is under the name: {name}").format(name=self._name)
         commands = tuple(_command(*each, CommandGroup.MAIN) for each in answers.items())
         return Standby(translate("Class", "Was this you?"), (text,), commands)
 

@@ -1,11 +1,13 @@
-"""The web server, in a thread of its own. It serves the page, and accepts WebSockets."""
+"""The web server, in a thread of its own. It serves the page, and accepts links."""
 
 import asyncio
 import logging
 import re
 import socket
 import time
+import zlib
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from threading import Thread
 from typing import NamedTuple
@@ -14,17 +16,22 @@ from aiohttp import web
 
 from qtapp.net.messages import Greeting
 from qtapp.net.rate_limit import RequestRateLimit
+from qtapp.net.web.link import LINGER_SECONDS, LONGEST_MESSAGE, Link
 from qtapp.net.web.page_files import PageFiles
-from qtapp.net.web.web_socket import LINGER_SECONDS, WebSocket
+from qtapp.net.web.polled_link import WAIT_SECONDS, PolledLink
+from qtapp.net.web.web_socket import WebSocket
 
 HELLO_SECONDS = 5.0
 """The time for a request with its answer, for a handshake, and then for the hello."""
 LONGEST_HEAD = 8192
+LONGEST_BODY = 4 * LONGEST_MESSAGE
+_LAST_POLL_SECONDS = 0.5
+_LINKS = "/links/"
 _HOST = re.compile(r"[\w.\-:\[\]]{1,260}", re.ASCII)
 # Older versions of Safari do not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; media-src 'self'; "
-    "img-src 'self' data:; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
+    "img-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
 # aiohttp reports each request that is not HTTP, with which a stranger could fill the log.
@@ -74,7 +81,7 @@ class _HttpServer(web.Server):
 class WebServer:
     """Serves on a socket that is listening already, until `close`.
 
-    It calls `received` from its own thread with each message of a WebSocket, the hello first, and
+    It calls `received` from its own thread with each message of a link, the hello first, and
     with None when the connection ends.
     """
 
@@ -84,13 +91,14 @@ class WebServer:
         greeting: Greeting,
         files: PageFiles | None,
         audience: Audience,
-        received: Callable[[WebSocket, str | bytes | None], object],
+        received: Callable[[Link, str | bytes | None], object],
     ) -> None:
         self._greeting, self._files, self._audience = greeting, files, audience
         self._received, self._is_closed = received, False
         self._request_limit = RequestRateLimit(audience.per_address)
-        self._unnamed: list[WebSocket] = []
+        self._unnamed: list[Link] = []
         """Those that have not said hello, the oldest first."""
+        self._polled: dict[str, tuple[PolledLink, asyncio.Task[None]]] = {}
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
         self._loop, self._ended = self._runner.get_loop(), asyncio.Event()
         Thread(target=self._run, name="web server", daemon=True).start()
@@ -117,6 +125,10 @@ class WebServer:
         self._listener = await self._loop.create_server(self._http, sock=listener, backlog=2 * most)
 
     async def _stop_listening(self) -> None:
+        # A polled link's last word leaves only when it is asked for.
+        deadline = time.monotonic() + _LAST_POLL_SECONDS
+        while time.monotonic() < deadline and any(x.has_unsent for x, _ in self._polled.values()):
+            await asyncio.sleep(0.01)
         self._listener.close()
         for handler in list(self._http.waiting):
             self._http.drop(handler)
@@ -136,8 +148,12 @@ class WebServer:
             response = web.Response(status=403)
         elif request.headers.get("Upgrade", "").lower() == "websocket":
             return await self._talk(request)
+        elif (name := request.path.removeprefix(_LINKS)) in self._polled:
+            response = await self._poll(request, self._polled[name][0])
         elif not self._request_limit.take(request.remote or "", time.monotonic()):
             response = web.Response(status=429)
+        elif request.path == _LINKS and request.method == "POST" and self._files:
+            response = self._open_link(request)
         else:
             response = self._file(request) if request.method == "GET" else web.Response(status=405)
         response.force_close()
@@ -151,15 +167,49 @@ class WebServer:
             "Content-Type": found.content_type,
             "Content-Security-Policy": _POLICY.format(host=request.host),
             "X-Content-Type-Options": "nosniff",
-            "Cache-Control": "no-cache",
+            "Cache-Control": "max-age=86400, immutable" if found.is_lasting else "no-cache",
+            "ETag": f'"{zlib.crc32(found.body):x}"',
         }
-        encoding = {"Content-Encoding": "gzip"} if is_compressed else {}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        encoding = {"Content-Encoding": "gzip"} if found.is_compressed else {}
         return web.Response(body=found.body, headers=headers | encoding)
+
+    def _open_link(self, request: web.BaseRequest) -> web.Response:
+        link = PolledLink(request.remote or "")
+        task = asyncio.create_task(self._serve(link))
+        task.add_done_callback(lambda _task: self._polled.pop(link.id))
+        self._polled[link.id] = link, task
+        return web.Response(text=_LINKS + link.id)
+
+    async def _poll(self, request: web.BaseRequest, link: PolledLink) -> web.Response:
+        if request.method == "POST":
+            if not 0 < (request.content_length or 0) <= LONGEST_BODY:
+                return web.Response(status=413)
+            with suppress(ConnectionError):
+                link.put(await request.read())
+            return web.Response(status=204)
+        # A held request must not count among those that wait, of which the oldest is closed.
+        transport = self._http.waiting.pop(request.protocol, None)
+        body = await link.take()
+        if transport:
+            self._loop.call_later(HELLO_SECONDS + WAIT_SECONDS, transport.abort)
+        if body is None:
+            return web.Response(status=410)
+        response = web.Response(
+            body=body, content_type="text/plain", headers={"Cache-Control": "no-store"}
+        )
+        response.enable_compression()
+        return response
 
     async def _talk(self, request: web.BaseRequest) -> web.StreamResponse:
         connection = WebSocket(request)
         response = await connection.accept()
         self._http.waiting.pop(request.protocol, None)
+        await self._serve(connection)
+        return response
+
+    async def _serve(self, connection: Link) -> None:
         self._unnamed.append(connection)
         if len(self._unnamed) > self._audience.most_waiting:
             # The oldest goes, so that silent connections keep no guest out.
@@ -172,8 +222,7 @@ class WebServer:
             await connection.read_all(partial(self._report, connection))
             self._report(connection, None)
         await connection.finish()
-        return response
 
-    def _report(self, connection: WebSocket, data: str | bytes | None) -> None:
+    def _report(self, connection: Link, data: str | bytes | None) -> None:
         if not self._is_closed:
             self._received(connection, data)

@@ -1,5 +1,7 @@
 """How a game looks on the page: the window's own art, words and colours."""
 
+import hashlib
+import os
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, ClassVar
@@ -15,6 +17,8 @@ from qtapp.ui.board.presentation import Presentation
 from qtapp.ui.widgets.painting import make_pixmap
 from qtapp.ui.widgets.theme import SEAT_COLOURS, THEMES, Theme, with_felt
 
+_SECRET = os.urandom(16)
+"""Without it, asking for each picture would tell which pieces are in the others' hands."""
 _GROUPS = {
     **dict.fromkeys((COMMIT, IDLE), CommandGroup.MAIN),
     **dict.fromkeys((UNDO, RESET, REPLAY, HINT), CommandGroup.TOOLS),
@@ -30,7 +34,8 @@ class GamePageLook:
 
     def __init__(self, presentation: Presentation) -> None:
         self.text, self._presentation = presentation.text(), presentation
-        self._pictures: dict[tuple[str, ...], str] = {}
+        self._addresses: dict[tuple[str, ...], str] = {}
+        self.pictures: dict[str, bytes] = {}
 
     def zones(self, display: Any) -> Sequence[PageZone]:
         raise NotImplementedError
@@ -46,14 +51,16 @@ class GamePageLook:
 
     def picture(self, face: Hashable) -> str:
         key = locale().name(), SETTINGS.current.tiles, repr(face)
-        if key not in self._pictures:
+        if key not in self._addresses:
             art, png = self._presentation.cover().art, QBuffer()
             rect = QRectF(0, 0, self.picture_width, round(self.picture_width * art.height))
             make_pixmap(rect.size(), 1, lambda painter: art.paint(painter, rect, face)).save(
                 png, "PNG"
             )
-            self._pictures[key] = f"data:image/png;base64,{png.data().toBase64().toStdString()}"
-        return self._pictures[key]
+            data = bytes(png.data().data())
+            self._addresses[key] = f"/pieces/{hashlib.sha256(_SECRET + data).hexdigest()[:12]}.png"
+            self.pictures[self._addresses[key]] = data
+        return self._addresses[key]
 
     def colours(self) -> str:
         seats = "".join(f"--seat-{seat}:{each};" for seat, each in enumerate(SEAT_COLOURS))

@@ -37,7 +37,8 @@ class QuatropsPageLook(GamePageLook):
     """The draw and the number to reach, the line, and the hand."""
 
     groups: ClassVar = {
-        **dict.fromkeys((*DIGITS, MINUS, ERASE, ANSWER, TELL), CommandGroup.KEYPAD),
+        **dict.fromkeys((*DIGITS, MINUS, ERASE, ANSWER), CommandGroup.KEYPAD),
+        TELL: CommandGroup.PROMPT,
         **dict.fromkeys((KEEP, NEW_DRAW), CommandGroup.CHOICE),
     }
     picture_width = 176

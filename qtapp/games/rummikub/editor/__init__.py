@@ -95,11 +95,28 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
             return editor.with_draft(table.spread).with_state(penalty=None)
         return editor
 
+    def insert(self, keys: Keys, anchor: int, *, is_after: bool) -> Self:
+        tiles, (beside,), editor = self._tiles(keys), self._tiles((anchor,)), self
+        if anchor in keys:
+            return self
+        if not self._is_in_rack((anchor,)):
+            self.require_turn()
+            editor = self.with_draft(self.table.insert(tiles, beside, is_after=is_after).spread)
+            return editor.with_state(penalty=None)
+        if not self._is_in_rack(keys):
+            self.require_turn()
+            editor = self.with_draft(self.table.take_back(tiles).spread)
+        rack = self.state.rack.insert(tiles, beside, is_after=is_after)
+        return editor.with_state(rack=rack, sort="")
+
     def send(self, keys: Keys) -> Self | NeedsPlace:
         self.require_turn()
         table, tiles = self.table, self._tiles(keys)
         after = table.send(tiles) if self._is_in_rack(keys) else table.take_back(tiles)
-        return self.with_draft(after.spread) if after else NeedsPlace((Message("choose-place"),))
+        if after:
+            return self.with_draft(after.spread)
+        offered = " ".join(str(each.tiles[0].id) for each, _ in table.places_for(tiles))
+        return NeedsPlace((Message("choose-place", {"sets": offered}),))
 
     def run(self, command: str) -> Self | Submission:
         state = self.state
@@ -159,6 +176,7 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
                 movable=can_move,
                 changed=display.changed_sets(seen.table, view.table),
                 points=state.is_warning,
+                offered=" ".join(str(each.data.get("sets", "")) for each in state.reply).split(),
             ),
             commands=self._commands(table),
             messages=self._messages(table),

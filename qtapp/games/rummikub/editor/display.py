@@ -115,8 +115,12 @@ def outlines(
     movable: bool,
     changed: Container[frozenset[Tile]] = (),
     points: bool = False,
+    offered: Container[str] = (),
 ) -> tuple[Outline, ...]:
-    """The sets with `held` tiles are locked. With `points`, the faulty ones are pointed at."""
+    """The sets with `held` tiles are locked. With `points`, the faulty ones are pointed at.
+
+    So are those that the player is to choose from, which are `offered` by their first tile's id.
+    """
     locked = set(tiles_on(held))
 
     def outline(each: Placed) -> Outline:
@@ -131,7 +135,7 @@ def outlines(
             is_faulty=note is not None,
             has_grip=movable,
             is_changed=frozenset(each.tiles) in changed,
-            is_pointed_at=note is not None and points,
+            is_pointed_at=(note is not None and points) or str(keys[0]) in offered,
             is_locked=not locked.isdisjoint(each.tiles),
         )
 
@@ -157,7 +161,7 @@ def advice(draft: Draft) -> tuple[Message, ...]:
         if not is_wrong and any((joker,) in table for joker in jokers):
             return (Message("joker-free"),)
         count = Message("sets-wrong" if is_wrong else "sets-unfinished", {"count": len(lacks)})
-        return (count, lacking(lacks[0])) if len(lacks) == 1 else (count,)
+        return (count, *map(lacking, list(dict.fromkeys(lacks))[:2]))
     if not draft.faults:
         return (Message("can-end"),)
     if draft.faults[-1].code == Refusal.OPENING_TOO_LOW and draft.turn.rules.opens_with_one_set:

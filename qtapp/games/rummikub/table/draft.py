@@ -10,7 +10,7 @@ from qtapp.games.rummikub.state import Play
 from qtapp.games.rummikub.table.dropping import Drop, beside, lift
 from qtapp.games.rummikub.table.grid import Placed, Size, Spread, layout_of, size_of, table_of
 from qtapp.games.rummikub.table.holding import held_sets, is_lock_broken
-from qtapp.games.rummikub.tiles import Table, Tiles, faces, tiles_on
+from qtapp.games.rummikub.tiles import Table, Tile, Tiles, faces, tiles_on
 from qtapp.games.rummikub.turn import Refusal, Turn
 
 
@@ -60,12 +60,28 @@ class Draft:
 
     def put(self, tiles: Tiles, row: int, column: float) -> "Draft":
         """Move tiles from the rack or the table to a place on the table."""
+        return self._land(
+            Drop(self.turn, self._without(tiles), self.size, tiles, row, column), tiles
+        )
+
+    def insert(self, tiles: Tiles, anchor: Tile, *, is_after: bool) -> "Draft":
+        """Move tiles into the set that holds another, on one side of it."""
+        rest = self._without(tiles)
+        target = next(each for each in rest if anchor in each.tiles)
+        middle = target.column + target.tiles.index(anchor) + (0.9 if is_after else 0.1)
+        column = middle - len(tiles) / 2
+        return self._land(
+            Drop(self.turn, rest, self.size, tiles, target.row, column, target), tiles
+        )
+
+    def _without(self, tiles: Tiles) -> Spread:
         self.check_lift(tiles)
         if not {*self.turn.rack, *tiles_on(self.turn.table)}.issuperset(tiles):
             raise IllegalMove.because(Refusal.TILE_NOT_IN_RACK)
-        rest = lift(self.spread, tiles)
-        drop = Drop(self.turn, rest, self.size, tiles, row, column)
-        if not drop.is_open(Placed(row, 0, tiles)):
+        return lift(self.spread, tiles)
+
+    def _land(self, drop: Drop, tiles: Tiles) -> "Draft":
+        if not drop.is_open(Placed(0, 0, tiles)):
             return self._with(drop.apart())
         if drop.covered and not drop.is_open(drop.covered):
             raise IllegalMove.because(Refusal.OPENING_TOUCHES_TABLE)
@@ -86,6 +102,17 @@ class Draft:
         That is an unfinished set that they continue, else a set that they lengthen,
         else a free place.
         """
+        choices = self.places_for(tiles)
+        if not choices:
+            return self._with(beside(self.spread, self.turn.as_shown(tiles), None))
+        if len(choices) > 1:
+            return None
+        target, column = choices[0]
+        drop = Drop(self.turn, self.spread, self.size, tiles, target.row, column)
+        return self._with(drop.join(target) or self.spread)
+
+    def places_for(self, tiles: Tiles) -> list[tuple[Placed, int]]:
+        """The sets that rack tiles fit best, each with the column where they would go."""
         fits = [
             (each, column)
             for each in self.spread
@@ -94,14 +121,7 @@ class Draft:
             and not self._breaks_lock(each.tiles, tiles)
         ]
         unfinished = [fit for fit in fits if not is_set(faces(fit[0].tiles))]
-        choices = unfinished or fits
-        if not choices:
-            return self._with(beside(self.spread, self.turn.as_shown(tiles), None))
-        if len(choices) > 1:
-            return None
-        target, column = choices[0]
-        drop = Drop(self.turn, self.spread, self.size, tiles, target.row, column)
-        return self._with(drop.join(target) or self.spread)
+        return unfinished or fits
 
     def _breaks_lock(self, target: Tiles, tiles: Tiles) -> bool:
         table, joined = self.move.table, self.turn.as_shown(target + tiles)

@@ -29,15 +29,23 @@ class Drop:
     """Tiles coming down on a table from which they have been lifted.
 
     `column` is that of the first tile, with the fraction that tells on which side of
-    another tile it is. A row under the grid stands for any free place.
+    another tile it is. A row under the grid stands for any free place. With a `target`,
+    they touch no other set.
     """
 
     def __init__(
-        self, turn: Turn, spread: Spread, size: Size, tiles: Tiles, row: int, column: float
+        self,
+        turn: Turn,
+        spread: Spread,
+        size: Size,
+        tiles: Tiles,
+        row: int,
+        column: float,
+        target: Placed | None = None,
     ) -> None:
         self._turn, self._spread, self._size, self._column = turn, spread, size, column
         self._new = Placed(row, round(column), tiles)
-        self._touched = sorted(filter(self._new.touches, spread))
+        self._touched = [target] if target else sorted(filter(self._new.touches, spread))
 
     @property
     def covered(self) -> Placed | None:

@@ -79,16 +79,29 @@ class Rack:
 
     def put(self, tiles: Tiles, row: int, column: float) -> "Rack":
         """Put tiles side by side from a slot on. Those in the way slide toward a free slot."""
-        held = {tile: cell for tile, cell in self.slots.items() if tile not in tiles}
-        size = _size_for(len(held) + len(tiles), [*self.slots.values(), *self.away.values()])
-        cells = _cells(size)
-        by_cell = {cell: tile for tile, cell in held.items()}
-        line = [by_cell.get(cell) for cell in cells]
+        size, line = self._line_without(tiles)
         first = max(0, min(round(column), size.columns - len(tiles)))
         at = min(min(row, size.rows - 1) * size.columns + first, len(line) - 1)
         for tile in tiles:
             at = _insert(line, at, tile, size.columns, is_first=tile is tiles[0]) + 1
-        slots = {tile: cell for tile, cell in zip(line, cells, strict=True) if tile}
+        return self._with_line(size, line)
+
+    def insert(self, tiles: Tiles, anchor: Tile, *, is_after: bool) -> "Rack":
+        """Put tiles right before another, or after it."""
+        size, line = self._line_without(tiles)
+        at = line.index(anchor) + is_after
+        for tile in tiles:
+            at = _insert(line, at, tile, size.columns, is_first=False) + 1
+        return self._with_line(size, line)
+
+    def _line_without(self, tiles: Tiles) -> tuple[Size, list[Tile | None]]:
+        """Every slot in reading order, of a rack that has room for these tiles."""
+        by_cell = {cell: tile for tile, cell in self.slots.items() if tile not in tiles}
+        size = _size_for(len(by_cell) + len(tiles), [*self.slots.values(), *self.away.values()])
+        return size, [by_cell.get(cell) for cell in _cells(size)]
+
+    def _with_line(self, size: Size, line: list[Tile | None]) -> "Rack":
+        slots = {tile: cell for tile, cell in zip(line, _cells(size), strict=True) if tile}
         return Rack(slots, {tile: cell for tile, cell in self.away.items() if tile not in slots})
 
     def from_here_on(self, tile: Tile) -> Tiles:

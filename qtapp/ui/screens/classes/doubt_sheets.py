@@ -39,9 +39,12 @@ def with_matched_pupils(
     labels: dict[int | None, str] = {
         at: isolated(" ".join(names[at])).replace("&", "&&") for at in places[:_MOST_OFFERED]
     }
-    labels[None] = translate("Class", "Somebody else, who is not in this list")
+    labels[None] = translate("Class", "None: the list names another pupil")
     buttons = (Button(label, partial(answer, at), "choice") for at, label in labels.items())
     title = translate("Class", "Who is {name}?").format(name=display_name(pupil.name))
-    text = translate("Class", "This pupil is in the class already, and keeps their results.")
+    text = translate(
+        "Class",
+        "The class has this pupil already. Choose the name in your list that is the same child.",
+    )
     sheet = Sheet(screen, title, Label(text, "lead", wraps=True), column(*buttons, gap=6))
     sheet.add_button(translate("Progress", "Cancel")).open()

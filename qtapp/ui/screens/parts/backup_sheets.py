@@ -58,6 +58,7 @@ def confirm_restoring(screen: QWidget, confirmed: Callable[[Path], object], path
         Label(held.format(people=people, classes=classes, games=games), "strong", wraps=True),
         Label(text, "lead", wraps=True),
     )
+    sheet.add_button(translate("Backup", "Back up first…"), partial(ask_to_back_up, screen))
     sheet.add_button(translate("Backup", "Restore"), partial(confirmed, path))
     sheet.add_button(translate("Progress", "Cancel"), kind="primary").open()
 

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from PySide6.QtWidgets import QWidget
 
+from qtapp.net import firewall
 from qtapp.net.server import Server
 from qtapp.text.language import translate
 from qtapp.ui.screens.parts.network_text import short_address
@@ -44,6 +45,10 @@ class Invitation(QWidget):
         words.insertWidget(0 if is_projected else 2, self._address)
         if len(addresses) > 1:
             words.addWidget(Button(translate("Lobby", "Try another address"), self._show_next))
+        if firewall.can_allow() and not is_projected:
+            button = Button(translate("Lobby", "Allow through the firewall…"), firewall.allow)
+            button.setToolTip(translate("Lobby", "Windows asks for an administrator’s password."))
+            words.addWidget(button)
         self.setLayout(row(self.qr_code, words, gap=40 if is_projected else 16))
         if not (host.look and addresses):
             self.qr_code.hide()

@@ -18,7 +18,7 @@ class SeatRequests(QObject):
         self._host, self._window = host, window
         self._sheet: Sheet | None = None
         self._shown: tuple[str, int] | None = None
-        host.requests_changed.connect(self._follow_requests, Qt.ConnectionType.QueuedConnection)
+        host.visitors_changed.connect(self._follow_requests, Qt.ConnectionType.QueuedConnection)
 
     def _follow_requests(self) -> None:
         requests = list(self._host.requests.items())

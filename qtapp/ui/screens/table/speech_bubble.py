@@ -1,8 +1,8 @@
-"""The bubble in which a character says a word, under its place in the header."""
+"""The bubble in which a character or a phone says a word, under its place in the header."""
 
 from PySide6.QtCore import QTimer
 
-from qtapp.text.reactions import reaction_to
+from qtapp.text.reactions import Reaction, reaction_to, ready_made_lines
 from qtapp.ui.board.board import Board
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.theme import SEAT_COLOURS
@@ -20,12 +20,19 @@ class SpeechBubble(Label):
         self._timer.timeout.connect(self.hide)
         self.hide()
         board.signals.presented.connect(self._react)
+        board.signals.reacted.connect(self._say_line)
 
     def _react(self) -> None:
         board, shown = self._board, self._board.shown
         is_new, self._answered = shown.state_id != self._answered, shown.state_id
-        if not (is_new and (reaction := reaction_to(shown, board.table.setup.players, board.text))):
-            return
+        if is_new and (reaction := reaction_to(shown, board.table.setup.players, board.text)):
+            self._say(reaction)
+
+    def _say_line(self, seat: int, line: int) -> None:
+        self._say(Reaction(seat, ready_made_lines()[line]))
+
+    def _say(self, reaction: Reaction) -> None:
+        board = self._board
         self.setText(reaction.line)
         self.setStyleSheet(f"background: {SEAT_COLOURS[reaction.seat]}")
         self.adjustSize()
