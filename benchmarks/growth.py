@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -32,6 +33,11 @@ def median_ms(act):
     return median(taken)
 
 
+def draw_and_hand_over(board):
+    for name in ("idle", "commit"):
+        board.buttons[name].click()
+
+
 def move_with_the_log_open(window):
     """The same draws in the first round and in the last, so that the racks are alike."""
     setup = Setup(RUMMIKUB, (Player(), Player()), {"rounds": 20, "box": 160}, Pace.INSTANT, True)
@@ -48,7 +54,7 @@ def move_with_the_log_open(window):
         window.flows.tables.play(setup, match)
         window.flows.tables.screen.commands.log.trigger()
         wait(1500)
-        taken = median_ms(window.flows.tables.screen.board.buttons["idle"].click)
+        taken = median_ms(partial(draw_and_hand_over, window.flows.tables.screen.board))
         assert len(match.moves) == at + TIMES
         print(f"A move with the log open, at move {at}: {taken:.0f} ms")
 

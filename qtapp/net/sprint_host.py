@@ -91,6 +91,7 @@ class SprintHost(Server):
         self.run.save_progress()
         for key in list(self._to_send)[:_BATCH]:
             self._send(self._to_send.pop(key))
+        self.flush()
         if self._inbox or self._to_send:
             self._refresh()
 
