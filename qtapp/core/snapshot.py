@@ -47,15 +47,6 @@ class Snapshot(Generic[V]):
             return self.view
         return self.earlier[-back] if 0 < back <= len(self.earlier) else None
 
-    def lead_taken_at(self, seat: int) -> int | None:
-        """The place in the log since which a seat has held the fewest pieces, if that is known."""
-        for at in range(len(self.log) - 1, self.round_start - 1, -1):
-            if (view := self.view_after(at)) is None:
-                return None
-            if sum(count <= view.counts[seat] for count in view.counts) > 1:
-                return at + 1 if at + 1 < len(self.log) else None
-        return None
-
     def can_replay(self, at: int) -> bool:
         return None not in (self.view_after(at - 1), self.view_after(at))
 

@@ -140,6 +140,10 @@ class RummikubText(GameText):
                 "Rummikub", "The joker is free: play it again before you end your turn."
             ),
             "can-end": translate("Rummikub", "All is in order: you can end your turn."),
+            "confirm-idle": translate(
+                "Rummikub",
+                "Your play is ready: you can end your turn. To give it up, press again.",
+            ),
             "choose-place": translate(
                 "Rummikub", "It fits in several places: click the one you want."
             ),

@@ -29,35 +29,14 @@ def headline(standing: Standing, names: Names) -> str:
 
 
 def story(snapshot: Snapshot[Any], text: GameText, names: Names) -> list[str]:
-    """The largest play of a round that is over, and its turning point."""
+    """The largest play of a round that is over."""
     outcome, events = snapshot.view.outcome, snapshot.log[snapshot.round_start :]
     if not outcome:
         return []
     largest = max(events, key=text.size_of)
-    lines = []
-    if size := text.size_of(largest):
-        lines.append(text.largest_play(size).format(name=names[largest.seat]))
-    if len(outcome.winners) == 1 and (at := snapshot.lead_taken_at(outcome.winners[0])):
-        if at == len(snapshot.log) - 1:
-            you = translate(
-                "Scores", "Turning point: the very last move, with which you were first to finish."
-            )
-            other = translate(
-                "Scores",
-                "Turning point: the very last move, with which {name} was first to finish.",
-            )
-        else:
-            you = translate(
-                "Scores",
-                "Turning point: from move {move} of {moves} on, you had the least left to play.",
-            )
-            other = translate(
-                "Scores",
-                "Turning point: from move {move} of {moves} on, {name} had the least left to play.",
-            )
-        move, moves = at - snapshot.round_start, len(events) - 1
-        lines.append(names.say(outcome.winners[0], you, other, move=move, moves=moves))
-    return list(filter(None, lines))
+    size = text.size_of(largest)
+    line = text.largest_play(size).format(name=names[largest.seat]) if size else ""
+    return [line] if line else []
 
 
 def group_record(wins: Mapping[int, float], games: int, names: Names) -> str:

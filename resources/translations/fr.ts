@@ -3046,7 +3046,7 @@
     </message>
     <message>
         <source>{rating}, about as strong as {character}</source>
-        <translation>{rating}, à peu près la force de {character}</translation>
+        <translation>{rating}, à peu près comme {character}</translation>
     </message>
     <message>
         <source>Ratings and standings</source>
@@ -3636,6 +3636,10 @@
         <translation>Vous avez pioché&#xa0;: {tile}.</translation>
     </message>
     <message>
+        <source>Your play is ready: you can end your turn. To give it up, press again.</source>
+        <translation>Votre coup est prêt&#xa0;: vous pouvez finir le tour. Pour y renoncer, appuyez de nouveau.</translation>
+    </message>
+    <message>
         <source>Take back what has a green ring: {tiles}.</source>
         <translation>Reprenez ce qui est entouré de vert&#xa0;: {tiles}.</translation>
     </message>
@@ -4105,22 +4109,6 @@
     <message>
         <source>{name} wins the round!</source>
         <translation>{name} gagne la manche&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Turning point: the very last move, with which you were first to finish.</source>
-        <translation>Le tournant&#xa0;: le tout dernier coup, où vous finissez avant les autres.</translation>
-    </message>
-    <message>
-        <source>Turning point: the very last move, with which {name} was first to finish.</source>
-        <translation>Le tournant&#xa0;: le tout dernier coup, où {name} finit avant les autres.</translation>
-    </message>
-    <message>
-        <source>Turning point: from move {move} of {moves} on, you had the least left to play.</source>
-        <translation>Le tournant&#xa0;: dès le coup {move} sur {moves}, c’est à vous qu’il restait le moins à poser.</translation>
-    </message>
-    <message>
-        <source>Turning point: from move {move} of {moves} on, {name} had the least left to play.</source>
-        <translation>Le tournant&#xa0;: dès le coup {move} sur {moves}, c’est à {name} qu’il restait le moins à poser.</translation>
     </message>
     <message>
         <source>the others</source>

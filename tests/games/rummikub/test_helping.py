@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from qtapp.core.display import Mark, Message, Place
-from qtapp.core.gestures import COMMIT, HINT, Command, Declined, Drop, Skip, Submission
+from qtapp.core.gestures import COMMIT, HINT, IDLE, Command, Declined, Drop, Send, Skip, Submission
 from qtapp.core.limit import Limit
 from qtapp.core.match import Match
 from qtapp.games.rummikub.solver.packing import pack
 from qtapp.games.rummikub.state import Play
+from qtapp.games.rummikub.table.rack import Rack
+from qtapp.games.rummikub.table.sorting import by_sets
 from qtapp.games.rummikub.tiles import faces, tiles_on
 from tests.positions import RUMMIKUB, rummikub
 from tests.table.tables import ask_for_hint, first_player_at
@@ -90,3 +92,23 @@ def test_hint_marks_no_tile_that_stays_in_its_set():
     client = begin("B4 B6 B7", "K7 J Y7", "B4 B6")
     client.handle(Command(HINT))
     assert marked(client) == ["B7", "J"]
+
+
+def test_drawing_asks_before_it_throws_a_ready_play_away():
+    client = first_player_at(rummikub("R7 K1", "B1", table="R4-6"))
+    red = next(each.key for each in client.display().zones["rack"] if str(each.face) == "R7")
+    client.handle(Send((red,)))
+    assert client.handle(Command(IDLE)) is None
+    assert client.display().messages == (Message("confirm-idle"),)
+    assert isinstance(client.handle(Command(IDLE)), Submission)
+
+
+@pytest.mark.parametrize("count", [14, 22, 26])
+def test_my_sets_keeps_a_gap_after_every_set(count):
+    tiles = [
+        tile for rack in Match(RUMMIKUB, RUMMIKUB.rules({}, 4), 4, 1).state.racks for tile in rack
+    ]
+    for seed in range(20):
+        own = tuple(Random(seed).sample(tiles, count))
+        rack = Rack().holding(own).sorted(by_sets)
+        assert all(rack.from_here_on(each[0]) == each for each in by_sets(own)[:-1])

@@ -174,7 +174,6 @@ def test_going_out_is_called_and_the_loser_hears_it(me, heard, reduce_motion):
     me.wait(lambda: [name for name, _ in heard[-2:]] == ["call", "lose"])
     me.table.sheets.show_scores()
     assert me.reads("Largest play: Expert, with 4 tiles.")
-    assert me.reads("the very last move, with which Expert was first to finish.")
 
 
 def test_score_sheet_tells_how_the_group_stands(me):

@@ -8,7 +8,16 @@ from typing import Self
 from qtapp.core.display import LAST_MOVE, CommandState, Keys, Message, Place, Preview, Scope
 from qtapp.core.editor import Editor
 from qtapp.core.errors import IllegalMove
-from qtapp.core.gestures import COMMIT, DISMISS, IDLE, NeedsPlace, Submission
+from qtapp.core.gestures import (
+    COMMIT,
+    DISMISS,
+    IDLE,
+    Command,
+    Gesture,
+    NeedsPlace,
+    Response,
+    Submission,
+)
 from qtapp.core.history import History
 from qtapp.core.snapshot import SharedDraft, Snapshot
 from qtapp.games.rummikub.editor import display
@@ -81,6 +90,15 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
         return self.with_state(rack=rack, sort=sort, has_own_layout=has_own_layout)
 
     # Gestures.
+
+    def handle(self, gesture: Gesture) -> tuple[Self, Response]:
+        """Drawing would throw a play that is ready away, so the first try only says so."""
+        is_ready = self.snapshot.can_move and self.has_played and not self.table.faults
+        if gesture == Command(IDLE) and is_ready:
+            question = Message("confirm-idle")
+            if self.state.reply != (question,):
+                return self.with_reply(question, is_warning=True), None
+        return super().handle(gesture)
 
     def check_lift(self, keys: Keys) -> None:
         if not self._is_in_rack(keys):

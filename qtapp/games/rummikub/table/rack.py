@@ -62,18 +62,19 @@ class Rack:
         )
 
     def sorted(self, sort: Callable[[Tiles], list[Tiles]]) -> "Rack":
-        """Put the tiles in groups, with a gap after each where there is room."""
+        """Put the tiles in groups, with a gap after each. The rack grows by one size for that."""
         groups = sort(tuple(self.slots))
         tiles = tiles_on(groups)
         size = _size_for(len(tiles))
-        for gap in (1, 0):
-            slots, row, column = {}, 0, 0
-            for group in groups:
-                if column and column + len(group) > size.columns:
-                    row, column = row + 1, 0
-                slots.update({tile: Cell(row, at) for at, tile in enumerate(group, column)})
-                column += len(group) + gap
-            if row < size.rows and max(map(len, groups), default=0) <= size.columns:
+        larger = _SIZES[min(_SIZES.index(size) + 1, len(_SIZES) - 1)]
+        for room, gap, may_split in (
+            (size, 1, False),
+            (size, 1, True),
+            (larger, 1, True),
+            (size, 0, False),
+        ):
+            slots = _in_rows(groups, room.columns, gap, splits_last=may_split)
+            if all(row < room.rows and column < room.columns for row, column in slots.values()):
                 return Rack(slots)
         return Rack(dict(zip(tiles, _cells(size), strict=False)))
 
@@ -112,6 +113,19 @@ class Rack:
         while each := by_cell.get(Cell(row, column + len(tiles))):
             tiles.append(each)
         return tuple(tiles)
+
+
+def _in_rows(groups: list[Tiles], columns: int, gap: int, *, splits_last: bool) -> dict[Tile, Cell]:
+    """With `splits_last`, the last group may go on in the next row."""
+    slots, row, column = {}, 0, 0
+    for group in groups:
+        for part in zip(group) if splits_last and group is groups[-1] else [group]:
+            if column and column + len(part) > columns:
+                row, column = row + 1, 0
+            slots.update({tile: Cell(row, at) for at, tile in enumerate(part, column)})
+            column += len(part)
+        column += gap
+    return slots
 
 
 def _cells(size: Size) -> list[Cell]:
