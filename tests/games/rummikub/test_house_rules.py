@@ -5,10 +5,12 @@ import pytest
 
 from qtapp.core.display import Place
 from qtapp.core.gestures import COMMIT, HINT, Command, Drop, Lift, Send, Skip, Submission
-from qtapp.core.limit import Limit
+from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.match import Match, NextRound
 from qtapp.games.rummikub.notation import write_sets
+from qtapp.games.rummikub.solver.best import solve_with
 from qtapp.games.rummikub.state import Timeout
+from qtapp.games.rummikub.tiles import COLOURS, JOKER, NUMBERS, Face
 from tests.games.test_editors import editor_for
 from tests.positions import RUMMIKUB, cases, lay, rummikub
 from tests.table.tables import ask_for_hint, first_player_at
@@ -137,3 +139,9 @@ def test_review_counts_only_what_the_locks_allow():
         for x in ("free", "locked")
     ]
     assert [RUMMIKUB.coach().most(each, Limit()) for each in views] == [2, 0]
+
+
+def test_large_rack_beside_a_locked_set_of_jokers_takes_little_work():
+    box = [Face(colour, number) for colour in COLOURS for number in NUMBERS] * 3
+    rack, jokers = tuple(Random(0).sample(box, 60)), (JOKER,) * 3
+    assert len(solve_with(jokers, (), rack, Limit(BOT_WORK // 20), [jokers]).played) == 55

@@ -22,6 +22,10 @@ def pack_around(
     """As `pack` does with the `table` and the `played` tiles. The locked sets are on the table."""
     if not locked:
         return pack(table + played, optional, limit, at_least=at_least)
+    # No play is larger than the best with free jokers, so one as large ends the search.
+    if not (free := pack(table + played, optional, limit, at_least=at_least)):
+        return None
+    most = sum(map(len, free)) - len(table) - len(played)
     best: list[Faces] | None = None
     for choice in _choices(locked, played + optional):
         called_in = without([face for each in choice for face in each.swaps], played)
@@ -29,7 +33,7 @@ def pack_around(
         required = without(table + played + called_in, sum(kept, ()))
         spare = without(optional, called_in)
         for blocks in product(*map(readings, kept)):
-            if at_least > len(optional):
+            if at_least > most:
                 return best
             wanted = max(0, at_least - len(called_in))
             if sets := pack(required, spare, limit, at_least=wanted, blocks=blocks):
