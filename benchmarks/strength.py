@@ -1,6 +1,6 @@
 """Plays the matches of the docs: `python -m benchmarks.strength PART [GAMES] [SEED]`.
 
-The parts are `levels`, `scale`, `characters` and `adaptive`.
+The parts are `levels`, `scale`, `characters`, `dragon` and `adaptive`.
 """
 
 import sys
@@ -8,6 +8,7 @@ import time
 from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
+from math import log10
 from multiprocessing import Pool
 from statistics import fmean, quantiles
 
@@ -97,6 +98,16 @@ def characters(pool, games, seed):
             print(f"{measure.__name__} {found[0]:.2f}, {found[1]:.2f}", flush=True)
 
 
+def dragon(pool, games, seed):
+    """The rating that each duel gives the character who is above the scale."""
+    game = GAMES["rummikub"]
+    for level in ("master", "expert"):
+        (first, _), _ = contest(pool, Arena(game, ["dragon", level], {}, seed), games)
+        shares = (first.wins / games, *first.interval)
+        ratings = (game.scale.levels[level] + 400 * log10(x / max(1e-6, 1 - x)) for x in shares)
+        print(f"against {level}: {shares[0]:.1%},", "{:.0f} ({:.0f} to {:.0f})".format(*ratings))
+
+
 def career(name, strength, seed):
     """Whether a stand-in wins each of its games against the adaptive player."""
     game, rating, wins = GAMES[name], Rating(), []
@@ -125,7 +136,7 @@ def adaptive(pool, games, seed):
         print(f"{name}, games 11 to {CAREER},", ", ".join(cells), flush=True)
 
 
-PARTS = {each.__name__: each for each in (levels, scale, characters, adaptive)}
+PARTS = {each.__name__: each for each in (levels, scale, characters, dragon, adaptive)}
 
 if __name__ == "__main__":
     part, *numbers = sys.argv[1:]

@@ -2,6 +2,7 @@
 import re
 import runpy
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import PyInstaller
@@ -36,7 +37,15 @@ def is_shipped(target, source):
         return target.endswith("qtbase_fr.qm")
     if sys.platform == "linux" and re.match(r"(/usr)?/lib(64)?/(?!python)", source):
         return re.search(FROM_THE_SYSTEM, target)
+    if "/resources/web/" in target:
+        return not re.search(r"(?<!/page)\.(js|ts)$", target)
     return not target.endswith(".ts") and not re.search(UNUSED_LIBRARIES, target, re.VERBOSE)
+
+
+def compiled_openskill():
+    """It is compiled with mypyc, so PyInstaller sees none of its imports."""
+    runtimes = [x.name.partition(".")[0] for x in metadata.files("openskill") if "__mypyc" in x.name]
+    return [*collect_submodules("openskill"), *runtimes, "copy", "statistics", "uuid"]
 
 
 languages = MACOS.glob("*.lproj") if sys.platform == "darwin" else ()
@@ -44,7 +53,7 @@ found = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT), str(HOOKS)],
     datas=[(str(ROOT / "resources"), "qtapp/resources"), *((str(each), each.name) for each in languages)],
-    hiddenimports=collect_submodules("qtapp") + collect_submodules("zeroconf") + LATE_HOOKS,
+    hiddenimports=collect_submodules("qtapp") + collect_submodules("zeroconf") + compiled_openskill() + LATE_HOOKS,
     excludes=UNUSED_MODULES,
     optimize=2,
 )

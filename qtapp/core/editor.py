@@ -12,6 +12,7 @@ from qtapp.core.editor_state import D, EditorState
 from qtapp.core.errors import IllegalMove, Refusal
 from qtapp.core.gestures import REDO, RESET, UNDO, Declined, NeedsPlace, Response, Submission
 from qtapp.core.history import History
+from qtapp.core.layout import Layout
 from qtapp.core.protocols import V
 from qtapp.core.snapshot import SharedDraft, Snapshot
 
@@ -110,6 +111,10 @@ class Editor(ABC, Generic[V, D, P]):
     def arranged_like(self, other: Self) -> Self:
         """With what is public where another editor on the same screen shows it."""
         return self
+
+    def first_layout(self) -> Layout:
+        """Where the player saw the view's pieces when the turn began."""
+        return self.snapshot.layout
 
     def shared_draft(self) -> SharedDraft:
         """The draft as others see it. It is played if it is a legal move when time runs out."""

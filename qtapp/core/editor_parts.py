@@ -31,15 +31,19 @@ class Hints(ABC, Generic[E]):
         """The move that the draft would make, legal or not; None if it makes none yet."""
 
     def search(self, editor: E, advisor: Advisor) -> Callable[[Limit], object]:
-        """What finds something for `explain`, in another thread."""
+        """What finds the simplest help for `explain`, in another thread."""
         return partial(advisor, editor.view)
+
+    def describe(self, editor: E, draft: Any) -> tuple[Message, Keys]:
+        """The sentence for the step from the editor's draft to this one, and what it moves."""
+        return Message("step"), ()
 
     def clue(self, editor: E, hint: Hint[Any]) -> Keys:
         """The pieces to mark for a player who knows already that the play is there."""
         return hint.pieces[:1]
 
-    def steps(self, editor: E, hint: Hint[Any]) -> Sequence[Any]:
-        """The drafts that lead from the editor's to the hint's last."""
+    def steps(self, editor: E, hint: Hint[Any]) -> tuple[Any, ...]:
+        """The drafts that lead to the hint's last, from an editor's that is none of them."""
         return hint.drafts
 
     def is_spent(self, editor: E, hint: Hint[Any]) -> bool:
@@ -59,7 +63,7 @@ class Drill(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """One picture of a move, a hint or a replay. With no `display`, it is only its `cue`.
+    """One picture of a move or a replay. With no `display`, it is only its `cue`.
 
     A zone that the display leaves out is shown as it now is, and can be arranged meanwhile.
     """

@@ -16,6 +16,8 @@ class Hint(Generic[D]):
     pieces: Keys
     drafts: tuple[D, ...]
     is_marked: bool = False
+    moved: Keys = ()
+    """By the last step that was shown."""
 
 
 @dataclass(frozen=True)
@@ -34,4 +36,7 @@ class EditorState(Generic[D]):
 
     @property
     def hinted_pieces(self) -> Keys:
-        return self.hint.pieces if self.hint and self.hint.is_marked else ()
+        if not (self.hint and self.hint.is_marked):
+            return ()
+        is_under_way = self.history.now in self.hint.drafts
+        return (is_under_way and self.hint.moved) or self.hint.pieces

@@ -67,7 +67,7 @@ class Command:
 
 @dataclass(frozen=True)
 class Skip:
-    """Go to the end of the move, the hint or the replay that is being shown."""
+    """Go to the end of the move or the replay that is being shown."""
 
 
 @dataclass(frozen=True)

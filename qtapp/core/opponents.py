@@ -6,8 +6,8 @@ from dataclasses import replace
 from qtapp.core.errors import BadInput, in_field, quoted
 from qtapp.core.game import AnyGame
 from qtapp.core.options import whole_number
-from qtapp.core.players import ADAPTIVE, CHAMELEON, GUEST, HUMAN, Player
-from qtapp.core.strength import AnyBot
+from qtapp.core.players import ADAPTIVE, CHAMELEON, CHARACTERS, GUEST, HUMAN, Player
+from qtapp.core.strength import AnyBot, Character
 
 FIRST_RATING = 800
 """What an adaptive player takes a newcomer for."""
@@ -23,8 +23,11 @@ def read_player(
         return at_rating(game, Player(portrait=CHAMELEON), FIRST_RATING)
     if word in words:
         return Player(word)
-    if scale and word in scale.characters:
-        return at_rating(game, Player(portrait=word), scale.characters[word].rating)
+    for portrait, character in scale.characters.items() if scale else ():
+        if word in (portrait, character.word or portrait):
+            if scale and character.rating in scale.ratings:
+                return at_rating(game, Player(portrait=portrait), character.rating)
+            return Player(list(game.levels)[-1], portrait=portrait)
     if scale and (rating := whole_number(word)) is not None:
         return at_rating(game, Player(), rating)
     if scale:
@@ -50,20 +53,26 @@ def stand_in(game: AnyGame) -> Player:
 
 def word_of(player: Player) -> str:
     """What `read_player` takes."""
-    if not (player.is_computer and player.rating):
+    if not (player.is_computer and (player.rating or player.portrait in CHARACTERS)):
         return player.level
     return ADAPTIVE if player.is_adaptive else player.portrait or str(player.rating)
 
 
+def character_of(game: AnyGame, player: Player) -> Character | None:
+    return game.scale.characters.get(player.portrait) if game.scale and player.is_computer else None
+
+
 def bot_of(game: AnyGame, player: Player) -> AnyBot | None:
-    if not (game.scale and player.is_computer and player.rating):
-        return game.levels.get(player.level)
-    character = game.scale.characters.get(player.portrait)
-    return character.bot if character else game.scale.bot(player.rating)
+    if character := character_of(game, player):
+        return character.bot
+    if game.scale and player.is_computer and player.rating:
+        return game.scale.bot(player.rating)
+    return game.levels.get(player.level)
 
 
 def rating_of(game: AnyGame, player: Player) -> int:
     """0 for a person, or in a game with no scale."""
     if not (game.scale and player.is_computer):
         return 0
-    return player.rating or game.scale.levels[player.level]
+    character = character_of(game, player)
+    return player.rating or (character.rating if character else game.scale.levels[player.level])

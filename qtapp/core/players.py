@@ -13,7 +13,7 @@ ADAPTIVE = "adaptive"
 """A computer player that takes its strength from the people at its table, between games."""
 CHAMELEON, ROBOT = "chameleon", "robot"
 """The portraits of the adaptive player, and of one that is no character."""
-CHARACTERS = ("chick", "tortoise", "frog", "bear", "peacock", "squirrel", "fox", "owl")
+CHARACTERS = ("chick", "tortoise", "frog", "bear", "peacock", "squirrel", "fox", "owl", "dragon")
 FACES = ("bunches", "cap", "curls", "long-hair", "fringe", "beard", "bun", "moustache")
 """The portraits from which a person chooses."""
 PORTRAITS = (*CHARACTERS, CHAMELEON, ROBOT, *FACES)

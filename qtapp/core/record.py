@@ -64,6 +64,8 @@ class Extras:
     given_up: bool = False
     seconds_left: int | None = None
     layout: Layout = ()
+    seen: dict[str, str] = field(default_factory=dict)
+    """For the review: by the count of moves before it, the layout at a person's turn."""
     undone: tuple[str, ...] = ()
     """The moves that were taken back, and can be redone."""
     editors: dict[str, Any] = field(default_factory=dict)

@@ -9,7 +9,7 @@ from qtapp.core.codec import CODEC
 from qtapp.core.errors import BadInput, in_field, quoted
 from qtapp.core.game import AnyGame, wire_of
 from qtapp.core.match import SECRET_SEEDS, SEEDS, AnyMatch, Match
-from qtapp.core.opponents import at_rating, read_player
+from qtapp.core.opponents import at_rating, character_of, read_player
 from qtapp.core.players import GUEST, HUMAN, PORTRAITS, Pace, Player
 
 _LONGEST_STORED_NAME = 100
@@ -117,8 +117,12 @@ class Setup:
 
     @property
     def format(self) -> int:
-        """That of a file which holds this table: the first release misreads later options."""
-        return 2 if self.later_options else 1
+        """That of a file which holds this table.
+
+        Earlier releases misread later options, and take a character off the scale for its level.
+        """
+        is_off_scale = any(character_of(self.game, x) and not x.rating for x in self.players)
+        return 2 if self.later_options or is_off_scale else 1
 
     def without_ids(self) -> "Setup":
         """As other computers get it. A person's id means something in one household alone."""

@@ -17,6 +17,8 @@ class Character(NamedTuple):
 
     rating: int
     bot: AnyBot
+    word: str = ""
+    """Another word for its seat, besides its portrait."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Scale:
     """Ratings and their measured positions, lowest first. Between two, positions go evenly."""
     levels: Mapping[str, int]
     characters: Mapping[str, Character]
-    """By their portraits, weakest first."""
+    """By their portraits, weakest first. The last may be stronger than any rating of the scale."""
 
     @property
     def ratings(self) -> range:

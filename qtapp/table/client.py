@@ -7,12 +7,10 @@ from typing import Any
 
 from qtapp.core.display import CommandState, Display, Keys, Message, Place, Preview, Scope
 from qtapp.core.editor import AnyEditor
-from qtapp.core.editor_parts import Frame
 from qtapp.core.errors import IllegalMove
 from qtapp.core.gestures import (
     COMMIT,
     REPLAY,
-    UNDO,
     Command,
     Declined,
     Drop,
@@ -30,7 +28,7 @@ from qtapp.core.protocols import Event
 from qtapp.core.snapshot import Snapshot
 from qtapp.table.curtain import Curtain
 from qtapp.table.editors import Seat
-from qtapp.table.frame_player import STOPS_A_HINT, UNTIL_SKIPPED, FramePlayer, Showing
+from qtapp.table.frame_player import UNTIL_SKIPPED, FramePlayer, Showing
 from qtapp.table.match_referee import PAUSE_SECONDS
 from qtapp.table.notifier import Notifier
 from qtapp.table.scheduler import Timer
@@ -79,7 +77,6 @@ class Client:
         table.closed.connect(self.stop)
         table.referee.refused.connect(lambda reasons: self._editors.refuse(self.viewer, reasons))
         self._editors.changed.connect(self._follow_editor)
-        self._editors.demonstrating.connect(self._demonstrate)
         self._editors.refused.connect(self._follow_refusal)
 
     @property
@@ -100,10 +97,12 @@ class Client:
         return self.shown.can_move and self.frames.showing is not Showing.MOVE
 
     @property
-    def news(self) -> Event:
-        """The event that the display's `LAST_MOVE` tells of."""
-        event: Event = (self.frames.frame and self.frames.frame.event) or self.shown.view.last
-        return event
+    def news(self) -> Sequence[Event]:
+        """What the display's `LAST_MOVE` tells of: in a player's turn, all since their last."""
+        if event := self.frames.frame and self.frames.frame.event:
+            return [event]
+        shown = self.shown
+        return (shown.can_move and shown.log[shown.recent.start :]) or [shown.view.last]
 
     @property
     def acting_editor(self) -> AnyEditor:
@@ -205,11 +204,7 @@ class Client:
         """End the frames that a gesture cuts short. Returns whether it may be made now."""
         if not (showing := self.frames.showing):
             return True
-        if showing is Showing.HINT and gesture in [*map(Command, STOPS_A_HINT)]:
-            # The editor is at the hint's end already, and goes back to the step in sight.
-            for _ in range(self.frames.frames_left + 1):
-                self._editors.handle(self.viewer, Command(UNDO))
-        elif isinstance(gesture, Command):
+        if isinstance(gesture, Command):
             command = self.display().commands.get(gesture.name)
             if command and command.scope is Scope.TABLE:
                 self.frames.skip()
@@ -244,10 +239,6 @@ class Client:
             held = replace(last, messages=(*last.messages, Message("looking-back")))
             frames[-1] = frames[-1]._replace(display=held, ms=UNTIL_SKIPPED)
         self.frames.play(Showing.REPLAY, frames, max(self._factor, Pace.FAST.factor))
-
-    def _demonstrate(self, seat: Seat, frames: Sequence[Frame]) -> None:
-        if seat == self.viewer:
-            self.frames.play(Showing.HINT, frames, self._factor)
 
     @property
     def _factor(self) -> float:

@@ -7,14 +7,24 @@ from typing import Any
 
 from qtapp.core.display import Display, Message
 from qtapp.core.editor import AnyEditor
-from qtapp.core.editor_parts import EditorParts, Frame
+from qtapp.core.editor_parts import EditorParts
 from qtapp.core.editor_saving import restore_editor, save_editor
 from qtapp.core.errors import IllegalMove, Reason, Refusal
-from qtapp.core.gestures import HINT, Command, Declined, Gesture, Lift, Response, Submission, Tap
+from qtapp.core.gestures import (
+    COMMIT,
+    HINT,
+    Command,
+    Declined,
+    Gesture,
+    Lift,
+    Response,
+    Submission,
+    Tap,
+)
 from qtapp.core.snapshot import Snapshot
 from qtapp.learning.mastery import Answer
 from qtapp.table.answer_timer import AnswerTimer
-from qtapp.table.hinter import Hinter, demonstrated
+from qtapp.table.hinter import Hinter, with_next_step
 from qtapp.table.notifier import Notifier
 from qtapp.table.referee import Referee
 from qtapp.table.scheduler import Scheduler, Search
@@ -32,7 +42,6 @@ class Editors:
         self.edited: Notifier[[Seat]] = Notifier()
         """A seat's editor has something new to save."""
         self.refused: Notifier[[Seat]] = Notifier()
-        self.demonstrating: Notifier[[Seat, Sequence[Frame]]] = Notifier()
         self.answered: Notifier[[int, Answer]] = Notifier()
         self.hinted: Notifier[[]] = Notifier()
         self.by_seat: dict[Seat, AnyEditor] = {}
@@ -73,7 +82,8 @@ class Editors:
         display: Display = editor.display()
         is_searching = self._search.is_running and editor.snapshot.can_move
         if hinter:
-            hint = hinter.command(editor, is_searching=is_searching)
+            is_ready = display.commands[COMMIT].is_enabled and not self._remark(editor)
+            hint = hinter.command(editor, is_ready=is_ready, is_searching=is_searching)
             display = replace(display, commands={**display.commands, HINT: hint})
         remark = Message("searching") if is_searching else self._remark(editor)
         return (
@@ -110,11 +120,6 @@ class Editors:
     def refuse(self, seat: Seat, reasons: Sequence[Reason]) -> None:
         self.put(seat, self[seat].with_refusal(reasons))
         self.refused.emit(seat)
-
-    def demonstrate(self, seat: Seat, drafts: Sequence[Any]) -> None:
-        editor, frames = demonstrated(self[seat], drafts)
-        self.demonstrating.emit(seat, frames)
-        self.put(seat, editor)
 
     def share_draft(self, seat: Seat) -> None:
         if (editor := self[seat]).snapshot.can_move and seat is not None:
@@ -153,7 +158,11 @@ class Editors:
             self.by_seat[seat] = editor.with_reply()
             self.changed.emit(seat)
         elif hint.is_marked:
-            self.demonstrate(seat, hinter.hints.steps(editor, hint))
+            editor = with_next_step(editor, hinter.hints)
+            # What the player must do next is said too: give a result, or end the turn.
+            if self.parts.drill(editor).question or hinter.hints.is_spent(editor, hint):
+                editor = editor.with_reply(*editor.state.reply, *editor.build_display().messages)
+            self.put(seat, editor)
         else:
             self.put(seat, hinter.with_marks(editor))
         return None

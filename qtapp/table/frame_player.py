@@ -1,4 +1,4 @@
-"""The one player of frames, for a move, a hint and a replay alike, on any screen."""
+"""The one player of frames, for a move and a replay alike, on any screen."""
 
 import math
 from collections import deque
@@ -8,11 +8,10 @@ from enum import Enum, auto
 
 from qtapp.core.display import Display, Message, Scope
 from qtapp.core.editor_parts import Frame
-from qtapp.core.gestures import HINT, RESET, UNDO
+from qtapp.core.gestures import HINT
 from qtapp.table.notifier import Notifier
 from qtapp.table.scheduler import Scheduler, Timer
 
-STOPS_A_HINT = (UNDO, RESET)
 UNTIL_SKIPPED = math.inf
 """The time of a frame that stays until the player does something."""
 
@@ -21,7 +20,6 @@ class Showing(Enum):
     """What the frames show."""
 
     MOVE = auto()
-    HINT = auto()
     REPLAY = auto()
 
 
@@ -46,10 +44,6 @@ class FramePlayer:
         self.showing, self._frames, self._factor = showing, deque(frames), factor
         self._advance()
 
-    @property
-    def frames_left(self) -> int:
-        return len(self._frames)
-
     def skip(self) -> None:
         if self.showing:
             self.play(self.showing, self._frames, 0)
@@ -72,8 +66,6 @@ class FramePlayer:
         turn |= {HINT: live.commands[HINT]} if HINT in live.commands else {}
         commands = {name: x._replace(is_enabled=False, why_not=None) for name, x in turn.items()}
         commands |= {name: x for name, x in live.commands.items() if x.scope is not Scope.TURN}
-        if self.showing is Showing.HINT:
-            commands |= {name: live.commands[name] for name in STOPS_A_HINT}
         order = {**live.commands, **commands}
         commands = {name: commands[name] for name in order if name in commands}
         return replace(shown, zones={**zones, **shown.zones}, commands=commands, notice=live.notice)

@@ -1,18 +1,15 @@
-"""Gives a hint in three steps: whether there is a play, with which pieces, and the play itself."""
+"""Gives a hint by degrees: whether there is a play, with which pieces, and then each step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from qtapp.core.display import CommandState, Message
 from qtapp.core.editor import AnyEditor
-from qtapp.core.editor_parts import Advisor, Frame, Hints
+from qtapp.core.editor_parts import Advisor, Hints
 from qtapp.core.gestures import HINT
-from qtapp.core.history import History
 from qtapp.core.limit import Limit
-
-_STEP_MS = 900
 
 
 @dataclass(frozen=True)
@@ -26,9 +23,12 @@ class Hinter:
     starts_with_clue: bool = False
     """The player knows that there is a play, so the first hint marks a piece of it."""
 
-    def command(self, editor: AnyEditor, *, is_searching: bool) -> CommandState:
-        state = editor.state
-        label = "hint-show" if state.hinted_pieces else "hint-which" if state.hint else HINT
+    def command(self, editor: AnyEditor, *, is_ready: bool, is_searching: bool) -> CommandState:
+        """`is_ready`: the draft could be played as it is."""
+        hint, label = editor.state.hint, "hint-better" if is_ready else HINT
+        if hint:
+            label = "hint-show" if hint.is_marked else "hint-which"
+            label = "hint-next" if editor.draft in hint.drafts else label
         return CommandState(label, editor.snapshot.can_move and not is_searching)
 
     def search(self, editor: AnyEditor) -> Callable[[Limit], object]:
@@ -56,11 +56,16 @@ class Hinter:
         return editor.with_state(hint=None) if is_spent else editor
 
 
-def demonstrated(editor: AnyEditor, drafts: Sequence[Any]) -> tuple[AnyEditor, list[Frame]]:
-    """The editor with these drafts as steps that can be undone, and the frames that lead there."""
-    frames = []
-    for draft in drafts:
-        history: History[Any] = editor.state.history.then(draft)
-        editor = editor.with_history(history).settled().with_reply()
-        frames.append(Frame(editor.with_reply(Message("watch")).display(), _STEP_MS))
-    return editor, frames[:-1]
+def with_next_step(editor: AnyEditor, hints: Hints[Any]) -> AnyEditor:
+    """The editor one step further along its hint, which can be undone, and saying what was done."""
+    if (hint := editor.state.hint) is None:
+        return editor
+    if editor.draft in hint.drafts:
+        steps = hint.drafts[hint.drafts.index(editor.draft) + 1 :]
+    else:
+        hint = replace(hint, drafts=(steps := hints.steps(editor, hint)) or hint.drafts)
+    if not steps:
+        return editor
+    sentence, moved = hints.describe(editor, steps[0])
+    hint = replace(hint, is_marked=True, moved=moved)
+    return editor.with_draft(steps[0]).with_state(hint=hint).settled().with_reply(sentence)

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from qtapp.core.layout import write_layout
 from qtapp.core.players import Pace
 from qtapp.core.record import Extras, Record
 from qtapp.core.setup import Setup
@@ -19,6 +20,7 @@ from qtapp.table.results import Results, Summary
 from qtapp.table.scheduler import Scheduler
 
 _SECONDS_BETWEEN_SAVES = 5
+_LAYOUTS_KEPT = 200
 
 
 class Saver(Protocol):
@@ -188,12 +190,20 @@ class Table:
 
     def _follow_move(self) -> None:
         self.editors.follow_referee()
+        self._keep_layouts_seen()
         self.is_read_only = self.is_result_pending = self._has_ended = False
         if not self.referee.has_record:
             self.autosave.save_soon()
         elif not self._end_if_over():
             self.autosave.save()
         self.moved.emit()
+
+    def _keep_layouts_seen(self) -> None:
+        for seat, editor in self.editors.before_move.items():
+            if seat in self.own_seats and editor.snapshot.can_move and editor.snapshot.layout:
+                at, layout = str(len(editor.snapshot.log) - 1), write_layout(editor.first_layout())
+                seen = [*self.extras.seen.items(), (at, layout)][-_LAYOUTS_KEPT:]
+                self.extras = replace(self.extras, seen=dict(seen))
 
     def _follow_change(self) -> None:
         self._end_if_over()

@@ -5,7 +5,7 @@ from typing import TypeVar
 from unicodedata import bidirectional
 
 from qtapp.core.players import LONGEST_NAME, Player, name_key, plain_name
-from qtapp.text.characters import characters
+from qtapp.text.characters import character_names
 from qtapp.text.language import locale, translate
 
 T = TypeVar("T")
@@ -75,8 +75,8 @@ class Names:
             return translate("Names", "You")
         if not player.is_computer:
             return translate("Names", "Player {number}").format(number=seat + 1)
-        if character := characters().get(player.portrait):
-            return character.name
+        if name := character_names().get(player.portrait):
+            return name
         if player.rating:
             return translate("Names", "Robot ({rating})").format(rating=player.rating)
         return self._level_name(player.level)

@@ -14,7 +14,8 @@ from qtapp.games.quatrops.sums import figure_names, sums
 from qtapp.text.language import translate
 from qtapp.text.names import Names
 from qtapp.text.numbers import operation_sign, signed
-from qtapp.text.shared import GameText, LevelText, OptionText, usual_levels
+from qtapp.text.quatrops_manners import manners
+from qtapp.text.shared import GameText, LevelText, Manner, OptionText, usual_levels
 
 
 def zone_titles() -> dict[str, str]:
@@ -96,21 +97,8 @@ class QuatropsText(GameText):
             master=translate("Quatrops", "Finds every calculation, and plays the odds."),
         )
 
-    def manners(self) -> Mapping[str, str]:
-        return {
-            "chick": translate(
-                "Quatrops", "Knows its small tables, and likes to begin with an addition."
-            ),
-            "tortoise": translate("Quatrops", "Never asks for a new draw."),
-            "frog": translate(
-                "Quatrops", "Jumps at every new draw, unless it sees four operations."
-            ),
-            "bear": translate("Quatrops", "Gets rid of its big numbers first."),
-            "peacock": translate("Quatrops", "Likes to begin with a multiplication."),
-            "squirrel": translate("Quatrops", "Passes rather than play one or two operations."),
-            "fox": translate("Quatrops", "Likes to leave you an odd number."),
-            "owl": translate("Quatrops", "Sees every play, and thinks of what it leaves you."),
-        }
+    def manners(self) -> Mapping[str, Manner]:
+        return manners()
 
     def options(self) -> Mapping[str, OptionText]:
         return {
@@ -189,6 +177,9 @@ class QuatropsText(GameText):
             "can-play-better": translate(
                 "Quatrops", "There is a better play, with %n operation(s).", None, count
             ),
+            "step-card": translate("Quatrops", "Begin with your {card}."),
+            "step-operation": translate("Quatrops", "Now use {operation}."),
+            "step-sum": translate("Quatrops", "Now use {operation}. That gives {sum}."),
             "no-better": translate("Quatrops", "Nothing is better: you can play!"),
             "can-end": translate("Quatrops", "That makes {target}: you can play!"),
             "too-short-to-win": translate(
@@ -263,6 +254,18 @@ class QuatropsText(GameText):
                 return passed if new is None else f"{passed} {turned.format(number=new)}"
         you = translate("Quatrops", "You asked for a new draw.")
         return names.say(event.seat, you, translate("Quatrops", "{name} asked for a new draw."))
+
+    def tell_all(self, events: Sequence[Event], names: Names) -> str:
+        """Only the last calculation is told in full, and a new draw only if nothing followed it."""
+        text = translate("Quatrops", "{name} played the {card}.")
+        earlier = (
+            text.format(name=names[each.seat], card=each.card.number)
+            if isinstance(each, Played)
+            else self.tell(each, names)
+            for each in events[:-1]
+            if not isinstance(each, Redrew)
+        )
+        return " ".join([*earlier, self.tell(events[-1], names)])
 
     def seat_status(self, view: View, seat: int, event: Event | None) -> str:
         if isinstance(view.last, Played) and view.last.skipped == seat:

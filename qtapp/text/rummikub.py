@@ -1,6 +1,6 @@
 """Rummikub's codes, events and tiles, in the player's language."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from qtapp.core.display import Message
 from qtapp.core.players import plain_name
@@ -11,7 +11,8 @@ from qtapp.games.rummikub.tiles import Colour, Face, Faces, JokerAs
 from qtapp.games.rummikub.turn import Refusal
 from qtapp.text.language import locale, translate
 from qtapp.text.names import Names, isolated
-from qtapp.text.shared import GameText, LevelText, OptionText, usual_levels
+from qtapp.text.rummikub_manners import manners
+from qtapp.text.shared import GameText, LevelText, Manner, OptionText, usual_levels
 
 
 def _lack(message: Message) -> str:
@@ -24,6 +25,21 @@ def _lack(message: Message) -> str:
         "number-twice": translate("Rummikub", "The same number twice"),
         "mixed": translate("Rummikub", "Neither a run nor a group"),
     }.get(message.code, "")
+
+
+def _step(message: Message) -> str:
+    """The sentence for a step of a hint, if that is what the message is."""
+    left = int(message.data.get("count", 0))
+    text = {
+        "step-back": translate("Rummikub", "Take {moved} back to your rack."),
+        "step-lay": translate("Rummikub", "Lay {moved} from your rack, to begin a set."),
+        "step-add": translate("Rummikub", "Put {moved} from your rack with {base}."),
+        "step-join": translate("Rummikub", "Put {moved} with {base}."),
+        "step-take": translate("Rummikub", "Take {moved} out of {source}."),
+        "step-move": translate("Rummikub", "Take {moved} out of {source}, to go with {base}."),
+    }.get(message.code, "")
+    still = translate("Rummikub", "That set still has %n tile(s).", None, left)
+    return f"{text} {still}" if text and left else text
 
 
 class RummikubText(GameText):
@@ -45,21 +61,8 @@ class RummikubText(GameText):
             expert=translate("Rummikub", "Finds every play, and keeps its jokers until they pay."),
         )
 
-    def manners(self) -> Mapping[str, str]:
-        return {
-            "chick": translate(
-                "Rummikub", "Overlooks a lot, and cannot keep a joker for a minute."
-            ),
-            "tortoise": translate("Rummikub", "Lays one set or one tile at a time."),
-            "frog": translate("Rummikub", "Sits tight until it can open with a leap."),
-            "bear": translate("Rummikub", "Gets rid of its big numbers first."),
-            "peacock": translate("Rummikub", "Loves blue, and plays its blue tiles first."),
-            "squirrel": translate("Rummikub", "Saves up until it can lay four tiles or more."),
-            "fox": translate("Rummikub", "Finds every play, and keeps its jokers for the end."),
-            "owl": translate(
-                "Rummikub", "Lays its own sets, and keeps what fits the table for going out."
-            ),
-        }
+    def manners(self) -> Mapping[str, Manner]:
+        return manners()
 
     def takes_joker(self, before: View, after: View) -> bool:
         return is_joker_freed(before.table, after.table)
@@ -119,6 +122,8 @@ class RummikubText(GameText):
     def template(self, message: Message) -> str | None:
         if lack := _lack(message):
             return f"{lack}."
+        if step := _step(message):
+            return step
         count = int(message.data.get("count", 1))
         unfinished = translate("Rummikub", "%n set(s) not finished yet.", None, count)
         return {
@@ -190,12 +195,22 @@ class RummikubText(GameText):
         }.get(message.code)
 
     def facts(self, message: Message) -> Mapping[str, object]:
+        if "moved" in message.data:
+            parts = (key for key in ("moved", "base", "source") if key in message.data)
+            return {key: self._phrase(read_tiles(str(message.data[key]))) for key in parts}
         if "tile" in message.data:
             return {"tile": self.piece(read_tiles(str(message.data["tile"]))[0])}
         if "tiles" in message.data and message.code == "take-back":
             names = map(self.piece, read_tiles(str(message.data["tiles"])))
             return {"tiles": locale().createSeparatedList(list(names))}
         return message.data
+
+    def _phrase(self, tiles: Faces) -> str:
+        """A set by its name, or else each of its tiles."""
+        if is_set(tiles) and not min(tiles).is_joker:
+            return self.group(tiles)
+        text = translate("Rummikub", "the {tile}")
+        return locale().createSeparatedList([text.format(tile=self.piece(x)) for x in tiles])
 
     def caption(self, message: Message) -> tuple[str, str]:
         if name := str(message.data.get("name", "")):
@@ -256,6 +271,15 @@ class RummikubText(GameText):
                 you = translate("Rummikub", "You drew a tile.")
                 other = translate("Rummikub", "{name} drew a tile.")
         return names.say(event.seat, you, other)
+
+    def tell_all(self, events: Sequence[Event], names: Names) -> str:
+        """Those who only drew share a sentence, after the others."""
+        drew = [each.seat for each in events if each == Drew(each.seat, 1)]
+        if len(drew) < 2:
+            return super().tell_all(events, names)
+        others = [self.tell(each, names) for each in events if each.seat not in drew]
+        text = translate("Rummikub", "{names} each drew a tile.")
+        return " ".join([*others, text.format(names=names.together(drew))])
 
     def seat_status(self, view: View, seat: int, event: Event | None) -> str:
         if not view.opened[seat]:

@@ -36,6 +36,14 @@ class LevelText(NamedTuple):
     description: str
 
 
+class Manner(NamedTuple):
+    """How a character plays: as others say it, as they do, and what to do about it."""
+
+    description: str
+    introduction: str
+    tip: str
+
+
 def usual_levels(**descriptions: str) -> dict[str, LevelText]:
     """For a game whose levels are among the five usual ones."""
     names = {
@@ -60,6 +68,8 @@ def _shared_labels() -> dict[str, str]:
         "hint": translate("Hints", "Hint"),
         "hint-which": translate("Hints", "With what?"),
         "hint-show": translate("Hints", "Show me"),
+        "hint-next": translate("Hints", "Next step"),
+        "hint-better": translate("Hints", "Better?"),
     }
 
 
@@ -82,7 +92,7 @@ def _shared_sentences() -> dict[str, str]:
         "searching": translate("Hints", "Looking…"),
         "no-hint": translate("Hints", "Sorry, no hint this time."),
         "use-marked": translate("Hints", "Use the pieces that have a green ring."),
-        "watch": translate("Hints", "Watch…"),
+        "step": translate("Hints", "This is the next step."),
         "not-the-task": translate("Exercise", "That is allowed, but it is not what is asked here."),
         "too-long-to-solve": translate("Solve", "This table takes too long to solve."),
     }
@@ -117,11 +127,15 @@ class GameText(ABC):
     def tell(self, event: Any, names: Names) -> str:
         """What happened, as a sentence for the log."""
 
+    def tell_all(self, events: Sequence[Any], names: Names) -> str:
+        """Several turns in a row, for the status line."""
+        return " ".join(self.tell(each, names) for each in events)
+
     def options(self) -> Mapping[str, OptionText]:
         return {}
 
-    def manners(self) -> Mapping[str, str]:
-        """How each character plays, in one line."""
+    def manners(self) -> Mapping[str, Manner]:
+        """By the characters' portraits."""
         return {}
 
     def takes_joker(self, before: Any, after: Any) -> bool:
@@ -188,10 +202,12 @@ class GameText(ABC):
                 return template.format_map(self.facts(message))
         return translate("Board", "That move is not possible now.")
 
-    def status(self, messages: Iterable[Message], news: Any, names: Names) -> list[str]:
-        """A display's messages. `news` is the event that `LAST_MOVE` tells of."""
+    def status(self, messages: Iterable[Message], news: Sequence[Any], names: Names) -> list[str]:
+        """A display's messages. `news` has the events that `LAST_MOVE` tells of."""
         return [
-            self.tell(news, names) if each == LAST_MOVE else self.sentence(self.named(each, names))
+            self.tell_all(news, names)
+            if each == LAST_MOVE
+            else self.sentence(self.named(each, names))
             for each in messages
         ]
 

@@ -1,6 +1,6 @@
 """A display in words. The window's models and the page are both filled from it."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import NamedTuple
@@ -62,8 +62,8 @@ class Wording:
         self.text, self.names, self._labels = text, names, text.all_labels()
         self._piece_name, self._group_name = cache(text.piece), cache(text.outline_name)
 
-    def display(self, display: Display, news: Event) -> WordedDisplay:
-        """`news` is the event that `LAST_MOVE` tells of."""
+    def display(self, display: Display, news: Sequence[Event]) -> WordedDisplay:
+        """`news` has the events that `LAST_MOVE` tells of."""
         sentence = self.text.sentence
         return WordedDisplay(
             zones={name: tuple(map(self._piece, own)) for name, own in display.zones.items()},

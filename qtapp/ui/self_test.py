@@ -17,7 +17,9 @@ from qtapp.net.host_config import HostConfig
 from qtapp.net.web.page_files import RESOURCES
 from qtapp.storage.resources import resource_path
 from qtapp.storage.settings import SETTINGS
+from qtapp.text.character_lines import LINES
 from qtapp.text.language import install_translator
+from qtapp.text.reactions import PLEASED, RUEFUL
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.registry import teaching_of
 from qtapp.ui.widgets.sounds import Sound
@@ -29,6 +31,7 @@ _LICENCES = """FreeType GPL-3.0 HarfBuzz ICU LGPL-3.0 PCRE2 Python Tablee attrs 
 NEEDED = (
     *(f"art/{name}.svg" for name in _PICTURES.split()),
     *(f"art/portraits/{name}.svg" for name in PORTRAITS),
+    *(f"art/portraits/{x}/{name}.svg" for x in (PLEASED, RUEFUL) for name in LINES),
     *(f"art/on-{ground}/{name}.svg" for ground in ("dark", "light") for name in _ICONS.split()),
     *(f"fonts/{name}" for name in ("Nunito-SemiBold.ttf", "Nunito-ExtraBold.ttf", "OFL.txt")),
     *(f"licences/{name}.txt" for name in _LICENCES.split()),
@@ -38,7 +41,7 @@ NEEDED = (
     "translations/en.qm",
     "translations/fr.qm",
 )
-_NETWORK = (
+_LIBRARIES = (
     "PySide6.QtWebSockets",
     "cattrs.strategies",
     "zeroconf",
@@ -67,11 +70,11 @@ def missing_parts() -> Iterator[str]:
         yield "Qt's plug-in for SVG icons"
     if not find_spec("PySide6.QtMultimedia"):
         yield "Qt's module for sound"
-    for module in _NETWORK:
+    for module in _LIBRARIES:
         try:
             import_module(module)
         except ImportError:
-            yield f"{module}, for the network"
+            yield module
     install_translator("fr")
     for context, text in (("QPlatformTheme", "Cancel"), ("Home", "Settings")):
         if QCoreApplication.translate(context, text) == text:

@@ -217,6 +217,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That set still has %n tile(s).</source>
+        <translation>
+            <numerusform>That set still has %n tile.</numerusform>
+            <numerusform>That set still has %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n set(s) not finished yet.</source>
         <translation>
             <numerusform>One set is not finished yet.</numerusform>

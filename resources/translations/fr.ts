@@ -165,23 +165,259 @@
     </message>
     <message>
         <source>Cheep! So many at once!</source>
-        <translation>Cui&#xa0;! Tout ça d’un coup&#xa0;!</translation>
+        <translation>Piou&#xa0;! Tout ça d’un coup&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wow! Can I learn that?</source>
+        <translation>Ouah&#xa0;! Je peux apprendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That ruffled all my fluff!</source>
+        <translation>J’en ai le duvet tout ébouriffé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I lost count!</source>
+        <translation>J’ai perdu le compte&#xa0;!</translation>
     </message>
     <message>
         <source>Ooh, the joker moved!</source>
         <translation>Oh, le joker a bougé&#xa0;!</translation>
     </message>
     <message>
+        <source>Is that allowed? It is? Ooh!</source>
+        <translation>On a le droit&#xa0;? Oui&#xa0;? Oh&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Come back, little joker!</source>
+        <translation>Reviens, petit joker&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The joker has a new nest!</source>
+        <translation>Le joker a un nouveau nid&#xa0;!</translation>
+    </message>
+    <message>
         <source>Only one left? Already?</source>
-        <translation>Plus qu’une&#xa0;? Déjà&#xa0;?</translation>
+        <translation>Presque plus rien&#xa0;? Déjà&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Attendez-moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Eek! Nearly over!</source>
+        <translation>Aïe&#xa0;! C’est presque fini&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I can hardly look!</source>
+        <translation>Je n’ose pas regarder&#xa0;!</translation>
     </message>
     <message>
         <source>You did it! Cheep, cheep!</source>
-        <translation>Bravo&#xa0;! Cui, cui&#xa0;!</translation>
+        <translation>Gagné&#xa0;! Piou, piou&#xa0;!</translation>
+    </message>
+    <message>
+        <source>When I grow up, I will play like you.</source>
+        <translation>Quand je serai grand, je jouerai comme ça.</translation>
+    </message>
+    <message>
+        <source>That was fun! Again, again!</source>
+        <translation>C’était rigolo&#xa0;! Encore, encore&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Back into my shell I go.</source>
+        <translation>Je retourne dans ma coquille.</translation>
     </message>
     <message>
         <source>I won? I won!</source>
         <translation>J’ai gagné&#xa0;? J’ai gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wait until I tell Mum!</source>
+        <translation>Je vais le dire à Maman&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not bad for a chick!</source>
+        <translation>Pas mal, pour un poussin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Cheep, cheep, hooray!</source>
+        <translation>Piou, piou, hourra&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One step at a time, you see.</source>
+        <translation>Un pas après l’autre, voilà tout.</translation>
+    </message>
+    <message>
+        <source>Oh, am I there already?</source>
+        <translation>Oh, je suis déjà arrivée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A hundred years of practice.</source>
+        <translation>Cent ans d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Hop, hop, and home!</source>
+        <translation>Hop, hop, et voilà&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Queen of the pond!</source>
+        <translation>Reine de la mare&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was worth the wait!</source>
+        <translation>Ça valait la peine d’attendre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ho, ho! Honey for me.</source>
+        <translation>Ho, ho&#xa0;! À moi le miel.</translation>
+    </message>
+    <message>
+        <source>Big paws, big win.</source>
+        <translation>Grosses pattes, grosse victoire.</translation>
+    </message>
+    <message>
+        <source>Now I have earned my nap.</source>
+        <translation>J’ai bien mérité ma sieste.</translation>
+    </message>
+    <message>
+        <source>You may applaud now.</source>
+        <translation>Vous pouvez applaudir.</translation>
+    </message>
+    <message>
+        <source>Handsome, and clever too!</source>
+        <translation>Beau, et malin en plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Somebody paint my portrait!</source>
+        <translation>Qu’on peigne mon portrait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nuts for everyone!</source>
+        <translation>Des noisettes pour tout le monde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I knew where I had put them!</source>
+        <translation>Je savais où je les avais mises&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Top of the tree!</source>
+        <translation>Tout en haut de l’arbre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All according to plan.</source>
+        <translation>Tout s’est passé comme prévu.</translation>
+    </message>
+    <message>
+        <source>Never turn your back on a fox.</source>
+        <translation>On ne tourne pas le dos à un renard.</translation>
+    </message>
+    <message>
+        <source>The cheese is mine, I think.</source>
+        <translation>Le fromage est pour moi, je crois.</translation>
+    </message>
+    <message>
+        <source>Patience sees in the dark.</source>
+        <translation>La patience voit dans le noir.</translation>
+    </message>
+    <message>
+        <source>Every game is a lesson.</source>
+        <translation>Chaque partie est une leçon.</translation>
+    </message>
+    <message>
+        <source>You are nearer than you think.</source>
+        <translation>La victoire n’était pas si loin.</translation>
+    </message>
+    <message>
+        <source>Giving treasure away? How odd.</source>
+        <translation>Donner son trésor&#xa0;? Quelle idée.</translation>
+    </message>
+    <message>
+        <source>Yes, yes. Fill the table.</source>
+        <translation>Oui, oui. Qu’on remplisse la table.</translation>
+    </message>
+    <message>
+        <source>All that glitters…</source>
+        <translation>Tout ce qui brille…</translation>
+    </message>
+    <message>
+        <source>More for me to play with.</source>
+        <translation>Autant de plus pour moi.</translation>
+    </message>
+    <message>
+        <source>That jewel was to be mine.</source>
+        <translation>Ce joyau devait être à moi.</translation>
+    </message>
+    <message>
+        <source>A thief in my cave!</source>
+        <translation>Au voleur, dans ma grotte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now I am smoking.</source>
+        <translation>Voilà que je fume.</translation>
+    </message>
+    <message>
+        <source>I count every joker, you know.</source>
+        <translation>Je compte chaque joker, moi.</translation>
+    </message>
+    <message>
+        <source>Who dares come so close?</source>
+        <translation>Qui ose venir si près&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I have one eye open now.</source>
+        <translation>J’ouvre un œil, à présent.</translation>
+    </message>
+    <message>
+        <source>Is it warm in here?</source>
+        <translation>Il fait chaud, ici, non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Time to count my gold.</source>
+        <translation>Il est temps de compter mon or.</translation>
+    </message>
+    <message>
+        <source>A true knight! The gold is yours.</source>
+        <translation>Quelle bravoure&#xa0;! Je cède mon or.</translation>
+    </message>
+    <message>
+        <source>All this treasure, and no use.</source>
+        <translation>Tout ce trésor, pour rien.</translation>
+    </message>
+    <message>
+        <source>They will sing songs about you.</source>
+        <translation>On en fera des chansons.</translation>
+    </message>
+    <message>
+        <source>My fire has gone out.</source>
+        <translation>Mon feu s’est éteint.</translation>
+    </message>
+    <message>
+        <source>All at once, in one breath!</source>
+        <translation>Tout d’un coup, d’un seul souffle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Mine, all mine!</source>
+        <translation>À moi, tout à moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Come back with a bigger sword.</source>
+        <translation>Il faudra une plus grande épée.</translation>
+    </message>
+    <message>
+        <source>One more for my hoard.</source>
+        <translation>Une de plus dans mon trésor.</translation>
+    </message>
+    <message>
+        <source>I learnt it all from you.</source>
+        <translation>J’ai tout appris en regardant.</translation>
+    </message>
+    <message>
+        <source>I am all the colours at once!</source>
+        <translation>Je suis de toutes les couleurs&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody saw me coming!</source>
+        <translation>Personne ne m’a vu venir&#xa0;!</translation>
     </message>
     <message>
         <source>Shelly</source>
@@ -189,23 +425,71 @@
     </message>
     <message>
         <source>My, that was quick.</source>
-        <translation>Eh bien, quelle vitesse.</translation>
+        <translation>Eh bien, c’était rapide.</translation>
+    </message>
+    <message>
+        <source>That would take me all week.</source>
+        <translation>Il me faudrait la semaine.</translation>
+    </message>
+    <message>
+        <source>Goodness, what a rush.</source>
+        <translation>Mon Dieu, quelle hâte.</translation>
+    </message>
+    <message>
+        <source>Let me find my glasses.</source>
+        <translation>Où sont mes lunettes&#xa0;?</translation>
     </message>
     <message>
         <source>Neatly done, that joker.</source>
-        <translation>Joli, le coup du joker.</translation>
+        <translation>Joliment pris, ce joker.</translation>
+    </message>
+    <message>
+        <source>I was just coming for it.</source>
+        <translation>J’arrivais justement pour lui.</translation>
+    </message>
+    <message>
+        <source>In my day, jokers stayed put.</source>
+        <translation>De mon temps, les jokers restaient en place.</translation>
+    </message>
+    <message>
+        <source>There it goes. Ah well.</source>
+        <translation>Le voilà parti. Tant pis.</translation>
     </message>
     <message>
         <source>I had better hurry, then.</source>
         <translation>Je ferais bien de me presser.</translation>
     </message>
     <message>
+        <source>The finish line, so soon?</source>
+        <translation>La ligne d’arrivée, déjà&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Time for my little sprint.</source>
+        <translation>C’est l’heure de mon petit sprint.</translation>
+    </message>
+    <message>
+        <source>No need to run, dear.</source>
+        <translation>Rien ne sert de courir.</translation>
+    </message>
+    <message>
         <source>Well played. I was getting there.</source>
-        <translation>Bien joué. J’y arrivais, doucement.</translation>
+        <translation>Bien joué. J’y étais presque.</translation>
+    </message>
+    <message>
+        <source>So the hare wins this one.</source>
+        <translation>Cette fois, c’est le lièvre qui gagne.</translation>
+    </message>
+    <message>
+        <source>Lovely. Now for some lettuce.</source>
+        <translation>Charmant. Et maintenant, ma salade.</translation>
+    </message>
+    <message>
+        <source>I shall catch you up tomorrow.</source>
+        <translation>Demain, je rattrape mon retard.</translation>
     </message>
     <message>
         <source>Slow and steady…</source>
-        <translation>Rien ne sert de courir…</translation>
+        <translation>Lentement mais sûrement…</translation>
     </message>
     <message>
         <source>Lily</source>
@@ -216,16 +500,64 @@
         <translation>Quel bond&#xa0;!</translation>
     </message>
     <message>
+        <source>That made a splash!</source>
+        <translation>Ça, c’est un plongeon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right across the pond!</source>
+        <translation>D’un bord à l’autre de la mare&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My eyes are popping out!</source>
+        <translation>J’en ai les yeux qui sortent&#xa0;!</translation>
+    </message>
+    <message>
         <source>Snap! There goes the joker.</source>
-        <translation>Hop&#xa0;! Le joker a sauté&#xa0;!</translation>
+        <translation>Hop&#xa0;! Envolé, le joker.</translation>
+    </message>
+    <message>
+        <source>Caught like a fly!</source>
+        <translation>Gobé comme une mouche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That joker hops about!</source>
+        <translation>Il saute partout, ce joker&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Quicker than my tongue!</source>
+        <translation>Plus rapide que ma langue&#xa0;!</translation>
     </message>
     <message>
         <source>One more hop to go!</source>
-        <translation>Plus qu’un petit saut&#xa0;!</translation>
+        <translation>Plus qu’un saut&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Croak! That is close.</source>
+        <translation>Coâ&#xa0;! Ça se rapproche.</translation>
+    </message>
+    <message>
+        <source>The last lily pad!</source>
+        <translation>Le dernier nénuphar&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I must jump to it!</source>
+        <translation>Il faut que je bondisse&#xa0;!</translation>
     </message>
     <message>
         <source>Bravo! What a finish!</source>
         <translation>Bravo&#xa0;! Quelle arrivée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You jumped right over me!</source>
+        <translation>Un vrai saute-grenouille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I am green with envy.</source>
+        <translation>Je suis verte de jalousie.</translation>
+    </message>
+    <message>
+        <source>Plop. Well played!</source>
+        <translation>Plouf. Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>Splash! Shall we go again?</source>
@@ -237,23 +569,71 @@
     </message>
     <message>
         <source>Now that is a big one!</source>
-        <translation>Ça, c’est un gros morceau&#xa0;!</translation>
+        <translation>Ça, c’est du lourd&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A meal fit for a bear!</source>
+        <translation>Un vrai repas d’ours&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That woke me up.</source>
+        <translation>Voilà qui me réveille.</translation>
+    </message>
+    <message>
+        <source>Strong paws you have there.</source>
+        <translation>Quel coup de patte&#xa0;!</translation>
     </message>
     <message>
         <source>A fine catch, that joker.</source>
         <translation>Belle prise, ce joker.</translation>
     </message>
     <message>
+        <source>Fished out like a salmon!</source>
+        <translation>Pêché comme un saumon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Grr, I wanted that one.</source>
+        <translation>Grr, je le voulais, celui-là.</translation>
+    </message>
+    <message>
+        <source>A paw in the honey pot!</source>
+        <translation>La patte dans le pot de miel&#xa0;!</translation>
+    </message>
+    <message>
         <source>Just one left? Hmm!</source>
-        <translation>Plus qu’une&#xa0;? Hum&#xa0;!</translation>
+        <translation>Presque plus rien&#xa0;? Hum&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No time for a nap, then.</source>
+        <translation>Pas de sieste, alors.</translation>
+    </message>
+    <message>
+        <source>I smell the end coming.</source>
+        <translation>Je flaire la fin.</translation>
+    </message>
+    <message>
+        <source>The pot is nearly empty.</source>
+        <translation>Le pot est presque vide.</translation>
     </message>
     <message>
         <source>Well won. Have some honey.</source>
         <translation>Belle victoire. Un peu de miel&#xa0;?</translation>
     </message>
     <message>
+        <source>That deserves a bear hug.</source>
+        <translation>Ça mérite un câlin d’ours.</translation>
+    </message>
+    <message>
+        <source>I shall sleep on that all winter.</source>
+        <translation>J’y penserai tout l’hiver.</translation>
+    </message>
+    <message>
+        <source>You are stronger than you look!</source>
+        <translation>Quelle force cachée&#xa0;!</translation>
+    </message>
+    <message>
         <source>That was a good game, friends.</source>
-        <translation>Quelle bonne partie, les amis.</translation>
+        <translation>C’était une belle partie, les amis.</translation>
     </message>
     <message>
         <source>Azure</source>
@@ -261,19 +641,67 @@
     </message>
     <message>
         <source>Magnificent! I wish it were mine.</source>
-        <translation>Magnifique&#xa0;! J’en suis jaloux.</translation>
+        <translation>Magnifique&#xa0;! J’aurais aimé le jouer.</translation>
+    </message>
+    <message>
+        <source>What a display!</source>
+        <translation>Quel spectacle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Almost as fine as my tail.</source>
+        <translation>Presque aussi beau que ma roue.</translation>
+    </message>
+    <message>
+        <source>Everyone is looking at you!</source>
+        <translation>Tous les regards se tournent&#xa0;!</translation>
     </message>
     <message>
         <source>How elegant, that joker.</source>
         <translation>Quelle élégance, ce joker.</translation>
     </message>
     <message>
+        <source>Taken with such style!</source>
+        <translation>Pris avec tant de style&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It suited me better.</source>
+        <translation>Il m’allait mieux.</translation>
+    </message>
+    <message>
+        <source>A feather in your cap!</source>
+        <translation>Quel panache&#xa0;!</translation>
+    </message>
+    <message>
         <source>The grand finale is near!</source>
         <translation>Le bouquet final approche&#xa0;!</translation>
     </message>
     <message>
+        <source>But I have not had my solo!</source>
+        <translation>Mais je n’ai pas eu mon solo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My feathers are trembling.</source>
+        <translation>J’en ai les plumes qui tremblent.</translation>
+    </message>
+    <message>
+        <source>What drama!</source>
+        <translation>Quel suspense&#xa0;!</translation>
+    </message>
+    <message>
         <source>Splendid! I bow to you.</source>
         <translation>Splendide&#xa0;! Je m’incline.</translation>
+    </message>
+    <message>
+        <source>The stage is yours.</source>
+        <translation>Je cède la scène.</translation>
+    </message>
+    <message>
+        <source>At least I lost beautifully.</source>
+        <translation>Au moins, j’ai perdu en beauté.</translation>
+    </message>
+    <message>
+        <source>I fold my feathers. Bravo!</source>
+        <translation>Je replie mes plumes. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Thank you, thank you, all!</source>
@@ -285,23 +713,71 @@
     </message>
     <message>
         <source>What a hoard that was!</source>
-        <translation>Quelles provisions&#xa0;!</translation>
+        <translation>Quelle réserve&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Where were you hiding all that?</source>
+        <translation>Où était caché tout ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A whole winter’s worth!</source>
+        <translation>De quoi passer l’hiver&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I nearly fell off my branch!</source>
+        <translation>J’ai failli tomber de ma branche&#xa0;!</translation>
     </message>
     <message>
         <source>Oh, I had my eye on that joker!</source>
-        <translation>Oh, je le guettais, ce joker&#xa0;!</translation>
+        <translation>Oh, je guettais ce joker&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The best nut on the tree!</source>
+        <translation>La plus belle noisette de l’arbre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I should have buried it.</source>
+        <translation>J’aurais dû l’enterrer.</translation>
+    </message>
+    <message>
+        <source>Quick paws!</source>
+        <translation>Quelles pattes agiles&#xa0;!</translation>
     </message>
     <message>
         <source>Down to the last nut!</source>
-        <translation>Plus qu’une noisette&#xa0;!</translation>
+        <translation>La dernière noisette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Quick, quick, quick!</source>
+        <translation>Vite, vite, vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time to open my store.</source>
+        <translation>Il est temps d’ouvrir ma réserve.</translation>
+    </message>
+    <message>
+        <source>Winter is nearly here!</source>
+        <translation>L’hiver arrive&#xa0;!</translation>
     </message>
     <message>
         <source>Hooray! Well gathered!</source>
         <translation>Hourra&#xa0;! Belle récolte&#xa0;!</translation>
     </message>
     <message>
+        <source>I saved too much, again.</source>
+        <translation>J’ai encore trop mis de côté.</translation>
+    </message>
+    <message>
+        <source>You are a hard nut to crack.</source>
+        <translation>Voilà une noix dure à casser.</translation>
+    </message>
+    <message>
+        <source>You got to the top first!</source>
+        <translation>Quelqu’un est déjà là-haut&#xa0;!</translation>
+    </message>
+    <message>
         <source>All that saving paid off!</source>
-        <translation>J’ai bien fait d’économiser&#xa0;!</translation>
+        <translation>Mes réserves ont servi&#xa0;!</translation>
     </message>
     <message>
         <source>Rusty</source>
@@ -312,20 +788,68 @@
         <translation>Je ne l’avais pas vu venir.</translation>
     </message>
     <message>
+        <source>Well, well. How cunning.</source>
+        <translation>Tiens, tiens. Quelle ruse.</translation>
+    </message>
+    <message>
+        <source>I shall remember that trick.</source>
+        <translation>Je retiens ce tour.</translation>
+    </message>
+    <message>
+        <source>Were you a fox once?</source>
+        <translation>Y aurait-il un autre renard ici&#xa0;?</translation>
+    </message>
+    <message>
         <source>Sly! I like it.</source>
         <translation>Rusé&#xa0;! Ça me plaît.</translation>
     </message>
     <message>
+        <source>Right from under my nose.</source>
+        <translation>Juste sous mon museau.</translation>
+    </message>
+    <message>
+        <source>I would have done the same.</source>
+        <translation>J’aurais fait pareil.</translation>
+    </message>
+    <message>
+        <source>A thief after my own heart.</source>
+        <translation>Un larcin comme je les aime.</translation>
+    </message>
+    <message>
         <source>One left… I am watching.</source>
-        <translation>Plus qu’une… J’ouvre l’œil.</translation>
+        <translation>Bientôt fini… Je surveille.</translation>
+    </message>
+    <message>
+        <source>Not so fast, my friend.</source>
+        <translation>Pas si vite, voyons.</translation>
+    </message>
+    <message>
+        <source>I have one trick left.</source>
+        <translation>Il me reste un tour dans mon sac.</translation>
+    </message>
+    <message>
+        <source>My whiskers are twitching.</source>
+        <translation>J’ai les moustaches qui frémissent.</translation>
     </message>
     <message>
         <source>Outfoxed! Well played.</source>
         <translation>Plus rusé que moi&#xa0;! Bien joué.</translation>
     </message>
     <message>
+        <source>I did not want those grapes anyway.</source>
+        <translation>Ces raisins étaient trop verts.</translation>
+    </message>
+    <message>
+        <source>Caught in my own trap.</source>
+        <translation>Pris à mon propre piège.</translation>
+    </message>
+    <message>
+        <source>I tip my tail to you.</source>
+        <translation>Je tire ma révérence.</translation>
+    </message>
+    <message>
         <source>That was closer than it looked.</source>
-        <translation>C’était plus serré qu’on ne croit.</translation>
+        <translation>C’était plus serré qu’il n’y paraît.</translation>
     </message>
     <message>
         <source>Minerva</source>
@@ -333,19 +857,67 @@
     </message>
     <message>
         <source>Beautifully thought out.</source>
-        <translation>Très bien réfléchi.</translation>
+        <translation>Admirablement pensé.</translation>
+    </message>
+    <message>
+        <source>That is one for the books.</source>
+        <translation>Voilà un coup pour les livres.</translation>
+    </message>
+    <message>
+        <source>Hoo! Full marks.</source>
+        <translation>Hou&#xa0;! Vingt sur vingt.</translation>
+    </message>
+    <message>
+        <source>That turned my head right round.</source>
+        <translation>J’en ai la tête à l’envers.</translation>
     </message>
     <message>
         <source>A wise use of that joker.</source>
-        <translation>Un joker sagement employé.</translation>
+        <translation>Sage emploi de ce joker.</translation>
+    </message>
+    <message>
+        <source>So you saw it too.</source>
+        <translation>Je n’étais donc pas seule à le voir.</translation>
+    </message>
+    <message>
+        <source>Just as the books advise.</source>
+        <translation>Comme le conseillent les livres.</translation>
+    </message>
+    <message>
+        <source>Sharp eyes, even by daylight.</source>
+        <translation>Quel œil, même en plein jour.</translation>
     </message>
     <message>
         <source>Now it gets interesting.</source>
         <translation>Voilà qui devient intéressant.</translation>
     </message>
     <message>
+        <source>Let me think very hard.</source>
+        <translation>Je dois bien réfléchir.</translation>
+    </message>
+    <message>
+        <source>The last page is near.</source>
+        <translation>La dernière page approche.</translation>
+    </message>
+    <message>
+        <source>I shall not blink.</source>
+        <translation>Je ne cligne plus des yeux.</translation>
+    </message>
+    <message>
         <source>A well-earned win. Bravo!</source>
         <translation>Une victoire méritée. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Today the teacher learnt something.</source>
+        <translation>Aujourd’hui, la maîtresse a appris.</translation>
+    </message>
+    <message>
+        <source>I have nothing left to teach you.</source>
+        <translation>Je n’ai plus rien à enseigner.</translation>
+    </message>
+    <message>
+        <source>I shall study that all night.</source>
+        <translation>J’étudierai cela toute la nuit.</translation>
     </message>
     <message>
         <source>A fine game. You made me think.</source>
@@ -360,20 +932,72 @@
         <translation>J’en deviens tout rose&#xa0;!</translation>
     </message>
     <message>
+        <source>Both my eyes saw that one!</source>
+        <translation>Mes deux yeux l’ont vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I must copy that.</source>
+        <translation>Il faut que je copie ça.</translation>
+    </message>
+    <message>
+        <source>I have no colour for that!</source>
+        <translation>Je n’ai pas de couleur pour ça&#xa0;!</translation>
+    </message>
+    <message>
         <source>Now you see the joker, now you don’t!</source>
-        <translation>Le joker était là… il n’y est plus&#xa0;!</translation>
+        <translation>On voit le joker, on ne le voit plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It changes colour, just like me!</source>
+        <translation>Il change de couleur, comme moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I thought that it was well hidden.</source>
+        <translation>Je le croyais bien caché.</translation>
+    </message>
+    <message>
+        <source>Snapped up!</source>
+        <translation>Gobé&#xa0;!</translation>
     </message>
     <message>
         <source>Only one left? I am turning pale.</source>
-        <translation>Plus qu’une&#xa0;? Je pâlis.</translation>
+        <translation>Presque fini&#xa0;? Je pâlis.</translation>
+    </message>
+    <message>
+        <source>Can I hide somewhere?</source>
+        <translation>Je peux me cacher quelque part&#xa0;?</translation>
+    </message>
+    <message>
+        <source>My tail is all in a knot.</source>
+        <translation>J’en ai la queue tout emmêlée.</translation>
+    </message>
+    <message>
+        <source>Red alert!</source>
+        <translation>Alerte rouge&#xa0;!</translation>
     </message>
     <message>
         <source>Well played! I must get better.</source>
-        <translation>Bien joué&#xa0;! Je vais m’entraîner.</translation>
+        <translation>Bien joué&#xa0;! Je dois progresser.</translation>
+    </message>
+    <message>
+        <source>Next time I shall be stronger.</source>
+        <translation>La prochaine fois, je serai plus fort.</translation>
+    </message>
+    <message>
+        <source>You saw right through me.</source>
+        <translation>Me voilà démasqué.</translation>
+    </message>
+    <message>
+        <source>I am blushing. Bravo!</source>
+        <translation>J’en rougis. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Close one! Another game?</source>
-        <translation>C’était serré&#xa0;! On en refait une&#xa0;?</translation>
+        <translation>C’était serré&#xa0;! Une autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Goldie</source>
+        <translation>Crésus</translation>
     </message>
     <message>
         <source>Red hair in bunches</source>
@@ -406,6 +1030,13 @@
     <message>
         <source>A white moustache and glasses</source>
         <translation>Une moustache blanche et des lunettes</translation>
+    </message>
+</context>
+<context>
+    <name>Circuit</name>
+    <message>
+        <source>{count} of {all} beaten</source>
+        <translation>Battus&#xa0;: {count} sur {all}</translation>
     </message>
 </context>
 <context>
@@ -1197,12 +1828,24 @@
         <translation>Indice</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Better?</source>
+        <translation>Mieux&#xa0;?</translation>
+    </message>
+    <message>
         <source>Looking…</source>
         <translation>Je cherche…</translation>
     </message>
     <message>
         <source>Use the pieces that have a green ring.</source>
         <translation>Ce qui sert est encadré en vert.</translation>
+    </message>
+    <message>
+        <source>This is the next step.</source>
+        <translation>Voici l’étape suivante.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1215,10 +1858,6 @@
     <message>
         <source>With what?</source>
         <translation>Avec quoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Watch…</source>
-        <translation>Voici comment…</translation>
     </message>
 </context>
 <context>
@@ -2612,32 +3251,96 @@
         <translation>Trouve tous les calculs, et pèse ses chances.</translation>
     </message>
     <message>
+        <source>I like adding best of all!</source>
+        <translation>Ce que je préfère, c’est les additions&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pip misses long calculations. With 3 operations, you take no card.</source>
+        <translation>Piou ne voit pas les longs calculs. Avec 3 opérations, tu ne prends pas de carte.</translation>
+    </message>
+    <message>
         <source>Never asks for a new draw.</source>
         <translation>Ne demande jamais de nouveau tirage.</translation>
+    </message>
+    <message>
+        <source>I make do with the draw that is there.</source>
+        <translation>Je me contente du tirage qui est là.</translation>
+    </message>
+    <message>
+        <source>Shelly never changes the draw. When she passes and you see nothing, ask for a new one.</source>
+        <translation>Tartine ne change jamais de tirage. Quand elle passe et que tu ne vois rien, demandes-en un nouveau.</translation>
     </message>
     <message>
         <source>Jumps at every new draw, unless it sees four operations.</source>
         <translation>Saute sur chaque nouveau tirage, à moins de voir quatre opérations.</translation>
     </message>
     <message>
+        <source>A new draw? Yes, please! Hop!</source>
+        <translation>Un nouveau tirage&#xa0;? Oui, oui&#xa0;! Hop&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Lily throws good draws away. Look at a draw well before you change it.</source>
+        <translation>Rainette jette de bons tirages. Regarde bien un tirage avant de le changer.</translation>
+    </message>
+    <message>
         <source>Gets rid of its big numbers first.</source>
         <translation>Se débarrasse d’abord de ses grands nombres.</translation>
+    </message>
+    <message>
+        <source>Big numbers first. They are heavy to carry.</source>
+        <translation>Les grands nombres d’abord. Ils sont lourds à porter.</translation>
+    </message>
+    <message>
+        <source>Bruno leaves you big numbers to reach. Try multiplying a small card.</source>
+        <translation>Martin te laisse de grands nombres à atteindre. Essaie de multiplier une petite carte.</translation>
     </message>
     <message>
         <source>Likes to begin with a multiplication.</source>
         <translation>Aime commencer par une multiplication.</translation>
     </message>
     <message>
+        <source>I begin by multiplying. It looks so grand.</source>
+        <translation>Je commence par multiplier. Cela a tant d’allure.</translation>
+    </message>
+    <message>
+        <source>Azure likes to multiply first. Adding or subtracting first finds plays that he misses.</source>
+        <translation>Azur aime multiplier d’abord. En commençant par plus ou moins, tu trouves des coups qui lui échappent.</translation>
+    </message>
+    <message>
         <source>Passes rather than play one or two operations.</source>
         <translation>Passe plutôt que de jouer une ou deux opérations.</translation>
+    </message>
+    <message>
+        <source>Three operations, or nothing at all!</source>
+        <translation>Trois opérations, ou rien du tout&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hazel often passes. Each time, you may choose the draw: use that.</source>
+        <translation>Noisette passe souvent. À chaque fois, tu peux choisir le tirage&#xa0;: profites-en.</translation>
     </message>
     <message>
         <source>Likes to leave you an odd number.</source>
         <translation>Aime laisser un nombre impair au suivant.</translation>
     </message>
     <message>
+        <source>I hope that you like odd numbers.</source>
+        <translation>J’espère que tu aimes les nombres impairs.</translation>
+    </message>
+    <message>
+        <source>Rusty leaves odd numbers. Work backwards: end with a plus or a minus.</source>
+        <translation>Goupil laisse des nombres impairs. Pars de la fin&#xa0;: termine par un plus ou un moins.</translation>
+    </message>
+    <message>
         <source>Sees every play, and thinks of what it leaves you.</source>
         <translation>Voit tous les calculs, et pense au nombre laissé au suivant.</translation>
+    </message>
+    <message>
+        <source>I see every calculation. Do you?</source>
+        <translation>Je vois tous les calculs. Et toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Minerva misses nothing. Use all 4 operations, and she misses a turn.</source>
+        <translation>Rien n’échappe à Hulotte. Utilise les 4 opérations, et elle passe un tour.</translation>
     </message>
     <message>
         <source>Tell me</source>
@@ -2703,6 +3406,18 @@
         </translation>
     </message>
     <message>
+        <source>Begin with your {card}.</source>
+        <translation>Commence par ta carte {card}.</translation>
+    </message>
+    <message>
+        <source>Now use {operation}.</source>
+        <translation>Maintenant, utilise {operation}.</translation>
+    </message>
+    <message>
+        <source>Now use {operation}. That gives {sum}.</source>
+        <translation>Maintenant, utilise {operation}. Cela donne {sum}.</translation>
+    </message>
+    <message>
         <source>Nothing is better: you can play!</source>
         <translation>Il n’y a pas mieux&#xa0;: tu peux jouer&#xa0;!</translation>
     </message>
@@ -2721,6 +3436,10 @@
     <message>
         <source>a card, face down</source>
         <translation>une carte, face cachée</translation>
+    </message>
+    <message>
+        <source>{name} played the {card}.</source>
+        <translation>{name} a joué le {card}.</translation>
     </message>
     <message>
         <source>misses a turn</source>
@@ -3266,6 +3985,14 @@
         </translation>
     </message>
     <message>
+        <source>Turns with a hint count here, but not in Progress.</source>
+        <translation>Les tours joués avec un indice comptent ici, mais pas dans les progrès.</translation>
+    </message>
+    <message>
+        <source>This game had help, so Progress leaves these out.</source>
+        <translation>Cette partie a été aidée, donc ces chiffres ne comptent pas dans les progrès.</translation>
+    </message>
+    <message>
         <source>Move {number}: {possible}</source>
         <translation>Coup {number}&#xa0;: {possible}</translation>
     </message>
@@ -3516,6 +4243,10 @@
         <translation>Voit tous les coups, et garde ses jokers pour le bon moment.</translation>
     </message>
     <message>
+        <source>{names} each drew a tile.</source>
+        <translation>{names} ont pioché une tuile.</translation>
+    </message>
+    <message>
         <source>out of time</source>
         <translation>temps écoulé</translation>
     </message>
@@ -3605,6 +4336,37 @@
         <translation>Ni une série, ni une rangée</translation>
     </message>
     <message>
+        <source>Take {moved} back to your rack.</source>
+        <translation>Reprenez {moved} sur votre chevalet.</translation>
+    </message>
+    <message>
+        <source>Lay {moved} from your rack, to begin a set.</source>
+        <translation>Posez {moved} de votre chevalet, pour commencer une combinaison.</translation>
+    </message>
+    <message>
+        <source>Put {moved} from your rack with {base}.</source>
+        <translation>Mettez {moved} de votre chevalet avec {base}.</translation>
+    </message>
+    <message>
+        <source>Put {moved} with {base}.</source>
+        <translation>Mettez {moved} avec {base}.</translation>
+    </message>
+    <message>
+        <source>Take {moved} out of {source}.</source>
+        <translation>Prenez {moved} dans {source}.</translation>
+    </message>
+    <message>
+        <source>Take {moved} out of {source}, to go with {base}.</source>
+        <translation>Prenez {moved} dans {source}, pour aller avec {base}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That set still has %n tile(s).</source>
+        <translation>
+            <numerusform>Il y reste %n tuile.</numerusform>
+            <numerusform>Il y reste %n tuiles.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Sets with a joker</source>
         <translation>Combinaisons avec joker</translation>
     </message>
@@ -3687,28 +4449,104 @@
         <translation>Rate bien des coups, et ne sait pas garder un joker.</translation>
     </message>
     <message>
+        <source>I love jokers! I play them straight away!</source>
+        <translation>J’adore les jokers&#xa0;! Je les joue tout de suite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pip leaves his jokers on the table. Put the right tile in a joker’s place, and it is yours.</source>
+        <translation>Piou laisse ses jokers sur la table. Mettez la bonne tuile à la place d’un joker, et il est à vous.</translation>
+    </message>
+    <message>
         <source>Lays one set or one tile at a time.</source>
         <translation>Pose une seule combinaison ou une seule pièce à la fois.</translation>
+    </message>
+    <message>
+        <source>One thing at a time, that is my rule.</source>
+        <translation>Une chose à la fois, c’est ma règle.</translation>
+    </message>
+    <message>
+        <source>Shelly is slow. Lay all that you can on each turn, and you will finish first.</source>
+        <translation>Tartine est lente. Posez tout ce que vous pouvez à chaque tour, et vous finirez avant elle.</translation>
     </message>
     <message>
         <source>Sits tight until it can open with a leap.</source>
         <translation>Attend de pouvoir faire une grosse première pose.</translation>
     </message>
     <message>
+        <source>I wait, and wait, and then I leap!</source>
+        <translation>J’attends, j’attends, et je bondis&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Lily opens late. Open as soon as you can, and use the table while she waits.</source>
+        <translation>Rainette ouvre tard. Ouvrez dès que possible, et profitez de la table pendant qu’elle attend.</translation>
+    </message>
+    <message>
         <source>Gets rid of its big numbers first.</source>
         <translation>Se débarrasse d’abord de ses grands nombres.</translation>
+    </message>
+    <message>
+        <source>Big numbers first. They are heavy to carry.</source>
+        <translation>Les grands nombres d’abord. Ils sont lourds à porter.</translation>
+    </message>
+    <message>
+        <source>Bruno fills the table with big numbers. Look there for a place for your 10s to 13s.</source>
+        <translation>Martin remplit la table de grands nombres. Cherchez-y une place pour vos tuiles de 10 à 13.</translation>
     </message>
     <message>
         <source>Loves blue, and plays its blue tiles first.</source>
         <translation>Adore le bleu, et joue d’abord ses pièces bleues.</translation>
     </message>
     <message>
+        <source>Blue first, always. It matches my feathers.</source>
+        <translation>Le bleu d’abord, toujours. Il va avec mes plumes.</translation>
+    </message>
+    <message>
+        <source>Azure’s blue runs grow long. Split one in two, or borrow a tile from its end.</source>
+        <translation>Les suites bleues d’Azur s’allongent. Coupez-en une en deux, ou prenez une tuile à son bout.</translation>
+    </message>
+    <message>
         <source>Saves up until it can lay four tiles or more.</source>
         <translation>Fait des réserves, jusqu’à pouvoir poser quatre pièces ou plus.</translation>
     </message>
     <message>
+        <source>I save up, and then lay a whole armful.</source>
+        <translation>Je fais des réserves, puis je pose toute une brassée.</translation>
+    </message>
+    <message>
+        <source>Hazel holds more plays than she shows. Do not wait for her rack to shrink: race her.</source>
+        <translation>Noisette a plus de coups qu’elle n’en montre. N’attendez pas que son chevalet se vide&#xa0;: prenez-la de vitesse.</translation>
+    </message>
+    <message>
         <source>Finds every play, and keeps its jokers for the end.</source>
         <translation>Trouve tous les coups, et garde ses jokers pour la fin.</translation>
+    </message>
+    <message>
+        <source>I see every play. And I keep my jokers.</source>
+        <translation>Je vois tous les coups. Et je garde mes jokers.</translation>
+    </message>
+    <message>
+        <source>Rusty uses whatever you lay. Keep a tile that fits the table for your last turn.</source>
+        <translation>Goupil se sert de tout ce que vous posez. Gardez pour votre dernier tour une tuile qui va sur la table.</translation>
+    </message>
+    <message>
+        <source>What fits the table can wait until the end.</source>
+        <translation>Ce qui va sur la table peut attendre la fin.</translation>
+    </message>
+    <message>
+        <source>Minerva goes out from a large rack. Lay little, and she has little to build on.</source>
+        <translation>Hulotte finit avec un chevalet bien garni. Posez peu, et elle aura peu sur quoi bâtir.</translation>
+    </message>
+    <message>
+        <source>Opens with little, then draws until it can go out all at once.</source>
+        <translation>Ouvre avec peu, puis pioche jusqu’à pouvoir tout poser d’un coup.</translation>
+    </message>
+    <message>
+        <source>I give nothing away, until I lay it all.</source>
+        <translation>Je ne donne rien, jusqu’à ce que je pose tout.</translation>
+    </message>
+    <message>
+        <source>Every set that you lay helps Goldie. Hold back too, and look for a way out on every turn.</source>
+        <translation>Chaque combinaison posée aide Crésus. Retenez-vous aussi, et cherchez à chaque tour comment tout poser.</translation>
     </message>
     <message>
         <source>Tiles drawn when time runs out</source>
@@ -3789,6 +4627,10 @@
     <message>
         <source>A set with a joker is locked: add to it, or free the joker with a tile from your rack.</source>
         <translation>Une combinaison avec un joker est verrouillée&#xa0;: complétez-la, ou libérez le joker avec une pièce de votre support.</translation>
+    </message>
+    <message>
+        <source>the {tile}</source>
+        <translation>le {tile}</translation>
     </message>
     <message>
         <source>{one} or {other}</source>
@@ -4185,8 +5027,8 @@
         <translation>De tête — Le joueur donne lui-même le résultat de chaque étape.</translation>
     </message>
     <message>
-        <source>Takes on your strength between games. For this one: {rating}.</source>
-        <translation>Se met à votre force d’une partie à l’autre. Sa cote aujourd’hui&#xa0;: {rating}.</translation>
+        <source>Plays about as well as you do.</source>
+        <translation>Joue à peu près à votre niveau.</translation>
     </message>
     <message>
         <source>Plays at exactly that strength. The nearest level is {level}.</source>

@@ -11,7 +11,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_self_test_knows_every_resource():
-    files = (path for path in (ROOT / "resources").rglob("*.*") if path.suffix != ".ts")
+    """Translations and the page's modules are sources, from which what ships is built."""
+    sources = {*(ROOT / "resources/web").rglob("*.js")} - {ROOT / "resources/web/page.js"}
+    files = (x for x in {*(ROOT / "resources").rglob("*.*")} - sources if x.suffix != ".ts")
     assert sorted(NEEDED) == sorted(
         path.relative_to(ROOT / "resources").as_posix() for path in files
     )

@@ -27,7 +27,7 @@ def test_levels_are_points_of_a_scale_that_runs_from_600_to_the_master(game):
         scale.levels["master"],
     )
     assert {level: scale.bot(rating) for level, rating in scale.levels.items()} == game.levels
-    assert tuple(scale.characters) == CHARACTERS
+    assert tuple(scale.characters) == CHARACTERS[: 9 if game.name == "rummikub" else 8]
     for column in (
         *zip(*scale.knots, strict=True),
         [each.rating for each in scale.characters.values()],

@@ -11,7 +11,7 @@ from tests.ui.rummikub.tiles import committed, rack, table, tile
 
 
 def ask(me):
-    me.push("Hint")
+    me.push(me.board.buttons["hint"])
     me.wait(me.board.buttons["hint"].isEnabled)
 
 
@@ -27,6 +27,9 @@ def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(
     me.push("With what?")
     assert (marked(me), rack(me)) == (["blue 4"], "B4 Y13")
     me.push("Show me")
+    assert me.status.startswith("Take the ") and me.status.endswith("That set still has 3 tiles.")
+    me.push("Next step")
+    me.push("Next step")
     assert len(me.board.client.editor.state.history.past) == 3
     assert (rack(me), committed(me)) == ("Y13", "K4 K5 K6 K7, R4 R5 R6 R7, Y1 Y2 Y3")
     me.push("Undo")
@@ -35,6 +38,17 @@ def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(
     me.push("End turn")
     assert me.board.shown.view.counts == (1, 1)
     assert (me.board.buttons["hint"].text(), marked(me)) == ("Hint", [])
+
+
+def test_simplest_play_comes_first_and_a_better_one_on_request(me):
+    me.sit(rummikub("R4 B7 B8 B9 Y13", "K1", table="K4 B4 Y4"))
+    ask(me)
+    me.push("With what?")
+    me.push("Show me")
+    assert me.status.startswith("Put the red 4 from your rack with")
+    assert (rack(me), me.board.buttons["hint"].text()) == ("B7 B8 B9 Y13", "Better?")
+    ask(me)
+    assert "3" in me.status
 
 
 def test_undo_interrupts_a_hint_and_gives_back_the_players_own_table(me):
@@ -56,9 +70,11 @@ def test_quatrops_hints_begin_with_the_easiest_play_and_go_on_to_better_ones(me)
     while not said or "Nothing is better" not in said[-1][0]:
         ask(me)
         said.append((me.status, me.sees("line")))
-        if me.board.buttons["hint"].text() != "Hint":
+        if me.board.buttons["hint"].text() == "With what?":
             me.push("With what?")
             me.push("Show me")
+        while me.board.buttons["hint"].text() == "Next step":
+            me.push("Next step")
     assert said[0] == ("There is a play with 1 operation.", [])
     assert said[1] == ("There is a better play, with 4 operations.", ["20", "+2"])
     assert len(said[-1][1]) == 5

@@ -43,15 +43,11 @@ class SolverResultScreen(StudyScreen):
 
     def _refresh(self) -> None:
         step, last = self._solution.step, self._solution.last_step
-        self.verdict.setText(self.board.text.sentence(self._solution.verdict))
-        if step:
-            self.board.task = translate("Solve", "Step {step} of {steps}.").format(
-                step=step, steps=last
-            )
-        elif last:
-            self.board.task = translate("Hints", "Use the pieces that have a green ring.")
-        else:
-            self.board.task = self.verdict.text()
+        verdict = self.board.text.sentence(self._solution.verdict)
+        place = translate("Solve", "Step {step} of {steps}.").format(step=step, steps=last)
+        self.verdict.setText(f"{verdict} {place}" if step else verdict)
+        marked = translate("Hints", "Use the pieces that have a green ring.")
+        self.board.task = marked if last else verdict
         self._previous.setEnabled(step > 0)
         for control in (self._next, self._end):
             control.setEnabled(step < last)

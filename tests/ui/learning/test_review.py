@@ -47,7 +47,12 @@ def test_marked_turn_is_played_out_or_handed_over(me, game):
     me.push("Next marked turn")
     assert str(first.best) in me.status.splitlines()[1]
     me.push("Show me")
-    me.wait(lambda: me.status == "This is what could have been played.")
+    me.wait(lambda: me.screen.review.steps_left is not None)
+    said = [me.status]
+    while me.screen.review.steps_left:
+        me.push("Next step")
+        said.append(me.status)
+    assert len(set(said)) == len(said) == len(me.board.client.editor.state.history.past)
     assert (
         game.coach().size(
             me.board.shown.view,

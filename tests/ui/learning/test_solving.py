@@ -36,7 +36,7 @@ def test_tiles_are_clicked_in_and_the_play_is_shown_step_by_step(me):
     }
     step_through(me)
     assert sorted(table(me).split(", ")) == ["K7 B7 Y7", "R4 R5 R6 R7 R8"]
-    assert (rack(me), me.status) == ("K13", "Step 2 of 2.")
+    assert (rack(me), me.status) == ("K13", "Put the red 8 from your rack with the run red 4 to 7.")
     me.push("Previous step")
     assert rack(me) == "K13 R8"
     me.push("Back")

@@ -13,6 +13,7 @@ from qtapp.core.setup import Setup
 from qtapp.learning.results import result_of
 from qtapp.storage.last_setups import save_setup
 from qtapp.storage.settings import LANGUAGES, SETTINGS
+from qtapp.text.character_lines import LINES
 from tests.histories import played, result
 from tests.positions import QUATROPS, RUMMIKUB, rummikub
 from tests.records import (
@@ -65,7 +66,7 @@ def test_typed_rating_becomes_the_nearest_of_the_scale(me, typed, rating):
 def test_adaptive_player_may_sit_first(me):
     save_setup(Setup(QUATROPS, (read_player(QUATROPS, "adaptive"), Player())))
     me.push("Quatr’Opérations")
-    assert me.reads(f"For this one: {FIRST_RATING}.")
+    assert me.reads("Camo — Plays about as well as you do.")
 
 
 def test_back_from_the_rules_keeps_the_table_and_names_a_handicap(me):
@@ -129,16 +130,16 @@ def test_standings_rank_a_family_and_give_their_games_against_each_other(me, lan
 
 
 @pytest.mark.parametrize(
-    ("rack", "table", "line"),
+    ("rack", "table", "lines"),
     [
-        ("R7-13 K1 K5", "R4-6", "I did not see that coming."),
-        ("R7 K1", "R4-6", "One left… I am watching."),
-        ("R7", "R4-6", "Outfoxed! Well played."),
-        ("R7 K1 K5", "R4-6", None),
+        ("R7-13 K1 K5", "R4-6", LINES["fox"]().big_play),
+        ("R7 K1", "R4-6", LINES["fox"]().last_piece),
+        ("R7", "R4-6", LINES["fox"]().lost),
+        ("R7 K1 K5", "R4-6", ()),
     ],
 )
 @pytest.mark.parametrize("is_on", [True, False])
-def test_character_reacts_unless_that_is_turned_off(me, rack, table, line, is_on):
+def test_character_reacts_unless_that_is_turned_off(me, rack, table, lines, is_on):
     SETTINGS.change(reactions=is_on)
     me.sit(rummikub(rack, "B1 B5", table=table), Player(), FOX)
     for name in [
@@ -147,7 +148,7 @@ def test_character_reacts_unless_that_is_turned_off(me, rack, table, line, is_on
         me.double_click(tile(me, name))
     me.push("End turn")
     bubble = me.table.bubble
-    assert (bubble.text() if bubble.isVisible() else None) == (line if is_on else None)
+    assert bubble.isVisible() == (bubble.text() in lines) == bool(lines and is_on)
 
 
 def test_character_remarks_on_a_stolen_joker(me):
@@ -156,4 +157,11 @@ def test_character_remarks_on_a_stolen_joker(me):
     me.double_click(tile(me, "K1"))
     me.double_click(tile(me, "K2"))
     me.push("End turn")
-    assert me.table.bubble.text() == "Sly! I like it."
+    assert me.table.bubble.text() in LINES["fox"]().joker_taken
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_character_has_four_lines_of_its_own_for_each_occasion(window):
+    occasions = [lines for each in LINES.values() for lines in each()]
+    assert min(map(len, occasions)) >= 4
+    assert len({line for lines in occasions for line in lines}) == sum(map(len, occasions))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from qtapp.core.display import Message
+from qtapp.core.display import Keys, Message
 from qtapp.core.editor_parts import FLY, Advisor, Animator, Drill, EditorParts, Frame, Hints
 from qtapp.core.editor_state import Hint
 from qtapp.core.limit import Limit
@@ -14,7 +14,7 @@ from qtapp.games.quatrops.editor.legacy_board import read_legacy_board
 from qtapp.games.quatrops.helping import easiest_play
 from qtapp.games.quatrops.rules import Reward
 from qtapp.games.quatrops.state import Dealt, Move, Play, Played
-from qtapp.games.quatrops.sums import fact_of
+from qtapp.games.quatrops.sums import fact_of, sums
 
 MISSES_TURN = "misses-turn"
 """The cue that a `seat` misses its turn."""
@@ -39,6 +39,15 @@ class QuatropsHints(Hints[QuatropsEditor]):
         lines = tuple(Line(move.card, move.steps[:end]) for end in range(len(move.steps) + 1))
         code = "can-play-better" if _length_of_play(editor) else "can-play"
         return Message(code, {"count": len(move.steps)}), Hint(keys, lines)
+
+    def describe(self, editor: QuatropsEditor, draft: Line) -> tuple[Message, Keys]:
+        """A player who works in their head is not told the result."""
+        if not (done := sums(draft, editor.view.rules)):
+            card = draft.card or editor.view.top
+            return Message("step-card", {"card": card.number}), (card.id,)
+        code = "step-operation" if editor.snapshot.in_head else "step-sum"
+        sentence = display.about_sum(code, done[-1], result=done[-1].result)
+        return sentence, (editor.key_of(done[-1].step.operation),)
 
 
 class QuatropsAnimator(Animator[QuatropsEditor]):

@@ -1,4 +1,4 @@
-"""The yardstick that plays only to win.
+"""The player who plays only to win: a yardstick, and the last of the characters.
 
 Every tile on the table helps the others as much as itself, while a tile in its rack helps it
 alone. So it gives away as little as the rules allow, until it can lay all its tiles at once.

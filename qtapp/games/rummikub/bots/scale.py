@@ -2,6 +2,7 @@
 
 from qtapp.core.strength import Character, Scale
 from qtapp.games.rummikub.bots import manners
+from qtapp.games.rummikub.bots.miser import miser
 from qtapp.games.rummikub.bots.noticing import at
 from qtapp.games.rummikub.tiles import Colour, Face
 
@@ -32,5 +33,6 @@ CHARACTERS = {
     "squirrel": Character(1500, manners.saving_up(at(3.8))),
     "fox": Character(LEVELS["expert"], at(5)),
     "owl": Character(LEVELS["master"], at(6)),
+    "dragon": Character(2200, miser, "miser"),
 }
 SCALE = Scale(at, KNOTS, LEVELS, CHARACTERS)

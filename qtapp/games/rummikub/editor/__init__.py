@@ -19,6 +19,7 @@ from qtapp.core.gestures import (
     Submission,
 )
 from qtapp.core.history import History
+from qtapp.core.layout import Cell, Layout
 from qtapp.core.snapshot import SharedDraft, Snapshot
 from qtapp.games.rummikub.editor import display
 from qtapp.games.rummikub.editor.display import RACK, TABLE, TIDY, RummikubDisplay
@@ -216,6 +217,10 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
         if self.state.has_own_layout or other.state.has_own_layout:
             return self._laid_out(partial(following, shown=other.draft))
         return self
+
+    def first_layout(self) -> Layout:
+        cells = {each.tiles: Cell(each.row, each.column) for each in self.state.history.first}
+        return tuple(cells[tiles] for tiles in self.view.table if tiles in cells)
 
     def shared_draft(self) -> SharedDraft:
         move = self.table.move

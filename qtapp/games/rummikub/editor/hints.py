@@ -9,22 +9,24 @@ from qtapp.core.editor_state import Hint
 from qtapp.core.limit import Limit
 from qtapp.games.rummikub.editor import RummikubEditor
 from qtapp.games.rummikub.editor.display import changed_sets
+from qtapp.games.rummikub.editor.step_sentences import describe_step
 from qtapp.games.rummikub.notation import write_tiles
 from qtapp.games.rummikub.solver.finishing import TakeBack, go_on
 from qtapp.games.rummikub.state import Draw, Move, Play
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.table.grid import Spread, table_of
 from qtapp.games.rummikub.table.rebuilding import moved_tiles, rebuild
+from qtapp.games.rummikub.table.simple_plays import simplest_play
 from qtapp.games.rummikub.tiles import Table, Tiles, tiles_on
 
 
 class RummikubHints(Hints[RummikubEditor]):
-    """Once tiles are laid, a hint goes on from them."""
+    """The simplest play comes first. Once tiles are laid, a hint goes on from them."""
 
     def search(self, editor: RummikubEditor, advisor: Advisor) -> Callable[[Limit], object]:
         if editor.has_played:
             return partial(_advice_for, editor.table)
-        return super().search(editor, advisor)
+        return partial(_simplest, editor.table, super().search(editor, advisor))
 
     def drafted_move(self, editor: RummikubEditor) -> Play:
         return editor.table.move
@@ -50,6 +52,9 @@ class RummikubHints(Hints[RummikubEditor]):
             code = "can-play-more"
         return Message(code, {"count": len(marked)}), Hint(_keys(marked), steps)
 
+    def describe(self, editor: RummikubEditor, draft: Spread) -> tuple[Message, Keys]:
+        return describe_step(editor.draft, draft)
+
     def clue(self, editor: RummikubEditor, hint: Hint[Spread]) -> Keys:
         moved = moved_tiles(table_of(editor.draft), table_of(hint.drafts[-1]))
         return tuple(tile.id for tile in moved if tile not in editor.table.rack) or hint.pieces
@@ -63,6 +68,11 @@ class RummikubHints(Hints[RummikubEditor]):
         foreseen = {*hint.pieces, *_keys(tiles_on(goal))}
         is_reached = set(map(frozenset, goal)) == set(map(frozenset, draft.move.table))
         return is_reached or not foreseen.issuperset(_keys(draft.played))
+
+
+def _simplest(draft: Draft, find_best: Callable[[Limit], object], limit: Limit) -> object:
+    best = find_best(limit)
+    return Play(simplest_play(draft, best.table)) if isinstance(best, Play) else best
 
 
 def _advice_for(draft: Draft, limit: Limit) -> Move | TakeBack:

@@ -10,7 +10,7 @@ from qtapp.core.game import AnyGame
 from qtapp.core.opponents import FIRST_RATING, rating_of, read_player, word_of
 from qtapp.core.players import ADAPTIVE, CHAMELEON, GUEST, HUMAN, LONGEST_NAME, ROBOT, Player
 from qtapp.learning.people import People, Person
-from qtapp.text.characters import characters, portrait_names
+from qtapp.text.characters import character_names, portrait_names
 from qtapp.text.language import translate
 from qtapp.text.names import in_name_order
 from qtapp.text.shared import GameText
@@ -32,11 +32,11 @@ def _kinds(game: AnyGame, text: GameText) -> dict[str, str]:
     if game.scale is None:
         computer = translate("Seats", "Computer · {level}")
         return kinds | {each: computer.format(level=text.level_name(each)) for each in game.levels}
-    cast, robot = characters(), translate("Seats", "Robot · from {low} to {high}")
+    cast, robot = character_names(), translate("Seats", "Robot · from {low} to {high}")
     return {
         **kinds,
-        ADAPTIVE: translate("Seats", "{name} · at your strength").format(name=cast[CHAMELEON].name),
-        **{key: f"{cast[key].name} · {each.rating}" for key, each in game.scale.characters.items()},
+        ADAPTIVE: translate("Seats", "{name} · at your strength").format(name=cast[CHAMELEON]),
+        **{key: f"{cast[key]} · {each.rating}" for key, each in game.scale.characters.items()},
         ROBOT: robot.format(low=game.scale.ratings[0], high=game.scale.ratings[-1]),
     }
 

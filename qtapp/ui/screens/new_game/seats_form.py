@@ -179,17 +179,11 @@ class SeatsForm(QWidget):
 
     def _about(self, player: Player) -> str:
         if player.is_adaptive:
-            even = adapted(Setup(self._game, self.players), self._ratings).players
-            text = translate(
-                "Seats", "Takes on your strength between games. For this one: {rating}."
-            )
-            return text.format(rating=next(each.rating for each in even if each.is_adaptive))
+            return translate("Seats", "Plays about as well as you do.")
         if player.rating and not player.portrait:
             text = translate(
                 "Seats", "Plays at exactly that strength. The nearest level is {level}."
             )
             return text.format(level=self._text.level_name(player.level))
-        return (
-            self._text.manners().get(player.portrait)
-            or self._text.levels()[player.level].description
-        )
+        manner = self._text.manners().get(player.portrait)
+        return (manner or self._text.levels()[player.level]).description

@@ -11,7 +11,7 @@ from qtapp.learning.career import Career
 from qtapp.learning.people import Person
 from qtapp.storage.household.results import read_career, read_ratings, read_totals
 from qtapp.storage.record_store import read_or
-from qtapp.text.characters import characters, rating_in_words
+from qtapp.text.characters import character_names, rating_in_words
 from qtapp.text.language import translate
 from qtapp.text.numbers import in_halves, short_date
 from qtapp.ui.registry import cover_of
@@ -46,9 +46,9 @@ def _chart(scale: Scale, career: Career) -> Item:
 
 
 def _trophies(scale: Scale, career: Career) -> QBoxLayout:
-    beaten, cast, places = career.beaten, characters(), row(gap=4)
+    beaten, cast, places = career.beaten, character_names(), row(gap=4)
     for key in scale.characters:
-        portrait, name = Portrait(key, 60), cast[key].name
+        portrait, name = Portrait(key, 60), cast[key]
         portrait.setEnabled(key in beaten)
         label = Label(
             f"✓ {name}" if key in beaten else name, "action" if key in beaten else "quiet"

@@ -54,7 +54,9 @@ class ReviewScreen(StudyScreen):
             self.summary_button, ActionButton(self._previous, repeats=True), self.next_button, gap=6
         )
         self.fill_bar(self.chart, column(None, steps, self.summary, None, gap=2))
-        self.show_button = Button(translate("Hints", "Show me"), review.show_best_play)
+        self.show_button = Button(
+            translate("Hints", "Show me"), review.show_best_play, repeats=True
+        )
         self.try_button = Button(translate("Review", "Let me try"), self.retry_requested.emit)
         self.mark_button = Button(
             translate("Review", "Next marked turn"),
@@ -90,8 +92,11 @@ class ReviewScreen(StudyScreen):
         self.mark_button.setEnabled(
             bool(marks) or not (reviewer.is_complete or reviewer.has_failed)
         )
-        for button in (self.show_button, self.try_button):
-            button.setEnabled(review.missed is not None)
+        self.try_button.setEnabled(review.missed is not None)
+        self.show_button.setEnabled(review.missed is not None and review.steps_left != 0)
+        self.show_button.setText(
+            translate("Hints", "Next step") if review.steps_left else translate("Hints", "Show me")
+        )
         self.board.task = self._story()
         self._show_owner()
         self._show_overview(has_marks=bool(marks))

@@ -70,14 +70,15 @@ class ReviewSummary(Panel):
         figures = teaching_of(review.match.game).figures(
             Counter(coach_of(review.match.game).tally(own))
         )
+        notes = [" · ".join(f"{label} {value}" for label, value in figures if value)]
+        if review.extras.hinted_moves(seat):
+            notes.append(translate("Review", "Turns with a hint count here, but not in Progress."))
+        elif review.extras.is_helped(seat):
+            notes.append(translate("Review", "This game had help, so Progress leaves these out."))
         return [
             Label(names.say(seat, you, other), "heading"),
             Label(verdict.format(turns=len(own)), "action", wraps=True),
-            Label(
-                " · ".join(f"{label} {value}" for label, value in figures if value),
-                "quiet",
-                wraps=True,
-            ),
+            Label("\n".join(notes), "quiet", wraps=True),
             *map(self._button, sorted(worst[-_MOST_LISTED:], key=lambda each: each.move)),
         ]
 
