@@ -210,7 +210,7 @@ class ClimbBoard(Board):
 
 class ClimbPresentation(Presentation):
     def cover(self):
-        return Cover("Climb", "Lay a higher card.", "2 to 4 players", ClimbArt(), (3, 8, 15))
+        return Cover("Climb", "Lay a higher card.", ClimbArt(), (3, 8, 15))
 
     def text(self):
         return ClimbText()

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -18,14 +19,18 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qtapp.core.players import Pace, Player
+from qtapp.core.opponents import read_player
+from qtapp.core.players import CHARACTERS, Pace, Player
 from qtapp.core.setup import Setup
+from qtapp.games import GAMES
 from qtapp.play.scheduler import stop_all_searches
+from qtapp.storage.household.database import HOUSEHOLD
+from qtapp.storage.household.people import note_playing
 from qtapp.storage.settings import LANGUAGES, SETTINGS, THEMES
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.widgets.sheet import Sheet
-from tests.histories import career, played
+from tests.histories import career, played, result
 from tests.net.pupils import NAMES, add_history, new_class
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
 from tests.records import (
@@ -48,10 +53,30 @@ POSITIONS = {RUMMIKUB: TURN, QUATROPS: quatrops("3 7 18 24", "2")}
 SEATS = (Player(), Player("expert"), Player("beginner"))
 
 
+def household():
+    add_record("Papa", [])
+    add_record("Mamie", [])
+    wins = [
+        replace(result(at), characters=(x,), opponents=(900,))
+        for at, x in enumerate(CHARACTERS[:2])
+    ]
+    zoe = add_record("Léa", [replace(x, game=name, id=x.id + name) for x in wins for name in GAMES])
+    HOUSEHOLD.write(note_playing, [zoe := replace(zoe, portrait="bunches")])
+    return zoe
+
+
 def home(me):
-    setup = Setup(RUMMIKUB, (Player(name="Zoé"), Player(name="Léo")))
-    me.window.flows.tables.play(setup, setup.new_match(1))
+    me.window.flows.new_games.deal_for(RUMMIKUB, household())
     me.window.go_home()
+
+
+def ending(me):
+    frog = read_player(RUMMIKUB, "frog")
+    setup = Setup(RUMMIKUB, (household().seated(Player()), frog), pace=Pace.INSTANT)
+    whole = played(setup, 3, "master")
+    me.play(setup, played(setup, 3, "master", len(whole.moves) - 1))
+    me.table.table.referee.submit(0, me.table.table.referee.state_id, whole.moves[-1])
+    me.table.sheets.show_outcome()
 
 
 def new_game(me):
@@ -147,6 +172,9 @@ def school_class(me):
 
 SCENES = {
     "home": home,
+    "circuit": lambda me: me.window.flows.choices.show_circuit(RUMMIKUB, household()),
+    "win": ending,
+    "together": lambda me: me.window.flows.choices.show_together(household(), RUMMIKUB),
     "new-game": new_game,
     "rummikub": rummikub_turn,
     "crowded": crowded,
@@ -166,7 +194,7 @@ SCENES = {
     "card-entry": partial(entry, game=QUATROPS),
     "solution": solution,
     "progress": progress,
-    "puzzles": lambda me: me.window.flows.puzzles.show_choice(),
+    "puzzles": lambda me: me.window.flows.puzzles.show_choice(RUMMIKUB, household()),
     "join": lambda me: me.window.flows.network.joining.show_form(),
     "lobby": lobby,
     "absence": absence,
@@ -194,7 +222,7 @@ def take(scene, size, **changes):
     window.show()
     QTest.qWaitForWindowActive(window)
     me = Person(window, None)
-    result = scene(me)
+    frames = scene(me)
     QTest.qWait(40)
     picture = picture_of(window)
     if window.flows.tables.screen and me.board.table_view.gestures.is_dragging:
@@ -202,7 +230,7 @@ def take(scene, size, **changes):
     window.close()
     window.deleteLater()
     QTest.qWait(1)
-    return result if scene is a_turn else picture
+    return frames if scene is a_turn else picture
 
 
 def a_turn(me):
@@ -237,7 +265,7 @@ def a_turn(me):
 
 
 def take_the_manuals():
-    for name in ("new-game", "rummikub", "quatrops", "review"):
+    for name in ("home", "circuit", "win", "rummikub", "quatrops", "review"):
         take(SCENES[name], (1440, 900), theme="dark").save(MANUAL / f"{name}.png", optimize=True)
     take(quatrops_turn, (1440, 900), theme="light", language="fr").save(
         MANUAL / "quatrops-fr.png", optimize=True

@@ -145,3 +145,12 @@ class Setup:
         if seed is None:
             seed = SystemRandom().randrange(SECRET_SEEDS if self.guests else SEEDS)
         return Match(self.game, self.rules, len(self.players), seed)
+
+
+def is_suited(game: AnyGame, key: str, value: object, players: int) -> bool:
+    """Whether so many players can have an option at that value."""
+    try:
+        game.rules({key: value}, players)
+    except BadInput:
+        return False
+    return True

@@ -16,7 +16,6 @@ Totals = Mapping[tuple[str, str], int]
 
 RESULTS_KEPT = 100
 FORM_GAMES = 10
-_LAST, _WINS_TO_MOVE_UP = 5, 4
 
 
 class Wins(NamedTuple):
@@ -77,11 +76,13 @@ class Career:
         return self._named("streak")["now"], self._named("streak")["best"]
 
     @property
-    def form(self) -> list[tuple[Result, float]]:
-        """After each recent game, the share of the last few that were won."""
-        own = [each for each in self.recent if not each.helped]
-        spans = (own[max(0, end - FORM_GAMES) : end] for end in range(1, len(own) + 1))
-        return [(span[-1], sum(each.share for each in span) / len(span)) for span in spans]
+    def won(self) -> Wins:
+        """Of all the games without help."""
+        return self._wins("", list(self._named("games")))
+
+    @property
+    def won_with_help(self) -> Wins:
+        return self._wins("helped-", list(self._named("helped-games")))
 
     def against(self, level: str, *, helped: bool = False) -> Wins:
         return self._wins("helped-" if helped else "", [level])
@@ -91,13 +92,16 @@ class Career:
         tables = [x for x in self._named("shared-games") if set(people) <= set(x.split())]
         return self._wins("shared-", tables)
 
-    def next_level(self, levels: Sequence[str]) -> str | None:
-        """The level above the one last played, once that one is nearly always beaten."""
-        own = [each for each in self.recent if each.against in levels and not each.helped]
-        if not own or own[-1].against == levels[-1] or own[-1].characters:
-            return None
-        last = [each.share for each in own if each.against == own[-1].against][-_LAST:]
-        return levels[levels.index(own[-1].against) + 1] if sum(last) >= _WINS_TO_MOVE_UP else None
+    def next_opponent(self, circuit: Sequence[str]) -> str | None:
+        """The first character beyond the strongest that is beaten, or else the first left out."""
+        beyond = max((at + 1 for at, each in enumerate(circuit) if each in self.beaten), default=0)
+        return next((x for x in (*circuit[beyond:], *circuit) if x not in self.beaten), None)
+
+    @property
+    def newly_beaten(self) -> list[str]:
+        """The characters that the last game has beaten for the first time."""
+        wins = [x for x in self.recent[-1:] if x.won and not (x.is_tie or x.helped)]
+        return [x for each in wins for x in each.characters if self._named("beaten")[x] == 1]
 
     @property
     def _rating(self) -> Rating:

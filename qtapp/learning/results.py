@@ -1,7 +1,7 @@
 """What a finished match adds to its players' records."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -59,10 +59,15 @@ def with_opponents(result: Result, setup: Setup, seat: int, known: Mapping[str, 
     return replace(result, opponents=tuple(ratings)) if game.scale else result
 
 
+def worth_another_try(findings: Iterable[Finding]) -> list[Finding]:
+    """The turns at which more was there. The one that cost most is last."""
+    missed = (each for each in findings if each.had_more)
+    return sorted(missed, key=lambda each: (each.is_missed_win, each.best - each.played))
+
+
 def reviewed(result: Result, match: AnyMatch, own: Sequence[Finding]) -> Entry:
     """The result with its figures, and the turns that are most worth another try."""
     game, coach = match.game, coach_of(match.game)
-    worst = sorted(own, key=lambda each: (each.is_missed_win, each.best - each.played))
     missed = tuple(
         Missed(
             f"{result.id}/{each.move}",
@@ -70,7 +75,6 @@ def reviewed(result: Result, match: AnyMatch, own: Sequence[Finding]) -> Entry:
             coach.position(game.view(match.states[each.move - 1], each.seat)),
             each.best,
         )
-        for each in worst[-_MISSED_A_MATCH:]
-        if each.had_more
+        for each in worth_another_try(own)[-_MISSED_A_MATCH:]
     )
     return Entry(replace(result, figures=result.figures | coach.tally(own)), missed)

@@ -1,5 +1,6 @@
 """The path of levels, and the stars that a sprint earns."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from qtapp.sprints.settings import Sprint, read_operations
@@ -20,6 +21,7 @@ LEVELS = {key: sprint_of(key) for key in _KEYS.split()}
 """In order, each by the key under which its stars are kept."""
 STAR_SHARES = (0.5, 0.7, 0.9)
 """The share of the points that earns each star."""
+STARS_TO_PASS = 2
 
 
 def level_of(sprint: Sprint) -> str | None:
@@ -29,3 +31,9 @@ def level_of(sprint: Sprint) -> str | None:
 
 def stars(points: int, most: int) -> int:
     return sum(1 for share in STAR_SHARES if points / most >= share)
+
+
+def next_step(earned: Mapping[str, int], first: int = 0) -> int:
+    """The place in `LEVELS` after the furthest that is passed, and none before `first`."""
+    passed = (at + 1 for at, key in enumerate(LEVELS) if earned.get(key, 0) >= STARS_TO_PASS)
+    return min(max([first, *passed]), len(LEVELS) - 1)

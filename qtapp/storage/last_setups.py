@@ -12,9 +12,9 @@ from qtapp.core.codec import read_object
 from qtapp.core.errors import BadInput
 from qtapp.core.game import AnyGame
 from qtapp.core.opponents import read_player, usual_opponent
-from qtapp.core.options import read_options
+from qtapp.core.options import PerSeat, read_options
 from qtapp.core.players import GUEST, Player
-from qtapp.core.setup import Setup
+from qtapp.core.setup import Setup, is_suited
 from qtapp.games import GAMES
 from qtapp.learning.people import People, Person
 from qtapp.storage.settings_file import read_setting, write_setting
@@ -53,6 +53,27 @@ def last_setup(game: AnyGame, *, hosted: bool = False) -> Setup:
     """Or, the first time, one person against a guest or the usual computer player."""
     other = read_player(game, GUEST if hosted else usual_opponent(game))
     return _stored_setup(game, hosted=hosted) or Setup(game, (Player(), other))
+
+
+def usual_setup(game: AnyGame, person: Person, opponent: str | None = None) -> Setup:
+    """The person's last table against the computer, or else a duel by the family's own rules.
+
+    With an `opponent`, it is a duel on even terms by the same rules.
+    """
+    last = last_setup(game)
+    is_theirs = [x.person for x in last.players if not x.is_computer] == [person.id]
+    if is_theirs and not opponent:
+        return last
+    by_seat = {each.key for each in game.options if isinstance(each, PerSeat)}
+    options = {
+        key: value
+        for key, value in (last.options if is_theirs else own_rules(game) or {}).items()
+        if key not in by_seat and is_suited(game, key, value, 2)
+    }
+    players = person.seated(Player()), read_player(game, opponent or usual_opponent(game))
+    if is_theirs:
+        return replace(last, players=players, options=options)
+    return Setup(game, players, options)
 
 
 def for_phones(game: AnyGame) -> Setup:

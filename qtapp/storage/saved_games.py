@@ -9,10 +9,10 @@ from datetime import datetime
 from pathlib import Path
 
 from qtapp.core.game import AnyGame
-from qtapp.core.record import SUFFIX, BadRecord, Record, load
+from qtapp.core.record import SUFFIX, BadRecord, Cause, Record, load
 from qtapp.games import GAMES
 from qtapp.learning.people import People, Person
-from qtapp.storage.files import FileInUse, LockedFile, move_file, write_atomically
+from qtapp.storage.files import FileInUse, LockedFile, move_file, set_aside, write_atomically
 from qtapp.storage.paths import games_folder
 from qtapp.storage.unrecorded import mark_unrecorded
 
@@ -45,6 +45,16 @@ def saved_game_names(*, finished: bool) -> list[str]:
 
 def saved_games(*, finished: bool) -> list[Path]:
     return list(map(Path, saved_game_names(finished=finished)))
+
+
+def load_or_set_aside(path: Path, set_aside_at: list[Path]) -> Record | Cause:
+    """The game, or why not. Where a damaged file has been put is added to `set_aside_at`."""
+    try:
+        return load(path, GAMES)
+    except BadRecord as error:
+        if error.cause not in (Cause.NEWER, Cause.UNREADABLE) and (aside := set_aside(path)):
+            set_aside_at.append(aside)
+        return error.cause
 
 
 def _deal_tag(record: Record) -> str:

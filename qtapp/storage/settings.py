@@ -16,10 +16,13 @@ THEMES = ("light", "dark", "contrast")
 FELTS = ("green", "blue", "wine", "slate")
 TILE_SETS = ("ivory", "white", "wood", "frost")
 
+TEXT_SIZES = (100, 125, 150, 175, 200)
+"""In per cent."""
 _OPTIONS: tuple[Option, ...] = (
     Choice("language", (SYSTEM, *LANGUAGES)),
     Choice("theme", (SYSTEM, *THEMES)),
     Flag("large_pieces"),
+    Whole("text_size", TEXT_SIZES[0], TEXT_SIZES[-1]),
     Flag("reduce_motion"),
     Flag("tidy_table"),
     Choice("felt", FELTS),
@@ -46,6 +49,7 @@ class Settings:
     reactions: bool = True
     felt: str = FELTS[0]
     tiles: str = TILE_SETS[0]
+    text_size: int = TEXT_SIZES[0]
 
 
 class SettingsStore(QObject):

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from qtapp.core.coach import Finding
 from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.record import BadRecord, Record
 from qtapp.core.setup import Setup
@@ -13,7 +14,7 @@ from qtapp.learning.career import Career
 from qtapp.learning.mastery import Answer
 from qtapp.learning.people import People, Person
 from qtapp.learning.ratings import adapted
-from qtapp.learning.results import Entry, result_of, reviewed, with_opponents
+from qtapp.learning.results import Entry, result_of, reviewed, with_opponents, worth_another_try
 from qtapp.table.reviewer import Reviewer
 from qtapp.table.scheduler import Scheduler
 
@@ -52,8 +53,10 @@ class Summary(NamedTuple):
     """By seat, each person's rating before and after it."""
     group_wins: tuple[dict[int, float], int] = ({}, 0)
     """Each person's wins in their games together, and how many those are."""
-    suggested_level: str | None = None
-    """A stronger opponent to try."""
+    careers: Mapping[int, Career] = {}
+    """By seat, with this match."""
+    worst_turns: Mapping[int, Finding] = {}
+    """By seat, the turn that is most worth seeing again."""
 
 
 class Results:
@@ -81,8 +84,8 @@ class Results:
     def enter(self, record: Record, when: datetime, path: Path | None) -> Summary | None:
         """Enter a match that has just ended. None if the records could not be written."""
         self.catch_up(skipping=path)
-        people = self._enter(record, when, path)
-        return None if people is None else self._summary(record, people)
+        entered = self._enter(record, when, path)
+        return entered and self._summary(record, *entered)
 
     def catch_up(self, skipping: Path | None = None) -> None:
         """Enter the results that could not be written before, until one still cannot."""
@@ -100,8 +103,10 @@ class Results:
             reviewer.run_now(Limit(BOT_WORK * 10))
             reviewer.advanced.emit()
 
-    def _enter(self, record: Record, when: datetime, path: Path | None) -> dict[int, Person] | None:
-        """Returns whose results those are, by seat."""
+    def _enter(
+        self, record: Record, when: datetime, path: Path | None
+    ) -> tuple[dict[int, Person], Reviewer] | None:
+        """Returns whose results those are, by seat, and the review as far as it has got."""
         match, setup, seats = record.replay(), record.setup, _own_seats(record)
         setup = self.store.people().identified(setup, seats)
         people = _people_at(setup, seats if match.standing.is_over else [])
@@ -132,20 +137,20 @@ class Results:
             reviewer.start()
         elif path:
             self.store.mark_recorded(path)
-        return people
+        return people, reviewer
 
-    def _summary(self, record: Record, people: Mapping[int, Person]) -> Summary:
+    def _summary(self, record: Record, people: Mapping[int, Person], reviewer: Reviewer) -> Summary:
         game, keys = record.setup.game, {each.id for each in people.values()}
         careers = {seat: self.store.career(each.id, game.name) for seat, each in people.items()}
-        ratings, level = {}, None
+        ratings, worst = {}, {x.seat: x for x in worth_another_try(reviewer.findings.values())}
         for seat, career in careers.items():
             if own := [each.rating for each in career.recent if each.rating]:
                 ratings[seat] = [None, *own][-2], own[-1]
-            if len(record.setup.humans + record.setup.guests) == 1 and not record.extras.helped:
-                level = career.next_level(list(game.levels))
         shared = {at: x.together_with(keys - {people[at].id}) for at, x in careers.items()}
         games = min(each.games for each in shared.values()) if len(keys) > 1 else 0
-        return Summary(ratings, ({seat: each.wins for seat, each in shared.items()}, games), level)
+        return Summary(
+            ratings, ({seat: each.wins for seat, each in shared.items()}, games), careers, worst
+        )
 
 
 def _own_seats(record: Record) -> list[int]:

@@ -5,7 +5,11 @@ from collections.abc import Collection, Sequence
 from qtapp.core.opponents import FIRST_RATING
 from qtapp.core.players import CHAMELEON
 from qtapp.core.strength import Scale
+from qtapp.learning.career import FORM_GAMES, Career
 from qtapp.text.language import translate
+from qtapp.text.numbers import in_halves
+
+_EVEN_GAP = 100
 
 
 def character_names() -> dict[str, str]:
@@ -66,3 +70,35 @@ def rating_news(scale: Scale, before: int | None, after: int) -> str:
 def beaten_count(beaten: Collection[str], circuit: Sequence[str]) -> str:
     text = translate("Circuit", "{count} of {all} beaten")
     return text.format(count=sum(each in beaten for each in circuit), all=len(circuit))
+
+
+def strength_beside(rating: int, own: int | None) -> str:
+    """How a character compares with a person. Empty until the person has a rating."""
+    if own is None:
+        return ""
+    if abs(rating - own) <= _EVEN_GAP:
+        return translate("Circuit", "About as strong as you.")
+    if rating > own:
+        return translate("Circuit", "Stronger than you, for now.")
+    return translate("Circuit", "You are the stronger player.")
+
+
+def verdict(scale: Scale | None, career: Career) -> tuple[str, str]:
+    """How a person plays, and how their last games went."""
+    last = career.recent[-FORM_GAMES:]
+    if not last:
+        return (
+            translate("Progress", "No game is finished yet."),
+            translate("Progress", "Finish one, and you will see how strong you are."),
+        )
+    text = translate("Progress", "{wins} won of your last %n game(s).", None, len(last))
+    form = text.format(wins=in_halves(sum(0.5 if x.is_tie else x.won for x in last)))
+    if not (scale and career.rating):
+        return form, ""
+    before = [None, *(each.rating for each in career.recent)][-len(last) - 1]
+    peer = character_names()[peer_of(scale, career.rating)]
+    rating = translate("Ratings", "Your rating: {rating}.")
+    return (
+        translate("Progress", "You play about as well as {name}.").format(name=peer),
+        f"{form} {rating.format(rating=rating_news(scale, before, career.rating))}",
+    )

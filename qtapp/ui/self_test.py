@@ -13,6 +13,7 @@ from PySide6.QtSvg import QSvgRenderer
 from qtapp.core.players import GUEST, PORTRAITS, Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
+from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.net.web.page_files import RESOURCES
 from qtapp.storage.resources import resource_path
@@ -76,7 +77,7 @@ def missing_parts() -> Iterator[str]:
         except ImportError:
             yield module
     install_translator("fr")
-    for context, text in (("QPlatformTheme", "Cancel"), ("Home", "Settings")):
+    for context, text in (("QPlatformTheme", "Cancel"), ("Home", "Play")):
         if QCoreApplication.translate(context, text) == text:
             yield f"the French for {context}"
     install_translator(SETTINGS.current.language)
@@ -88,13 +89,14 @@ def failed_rounds(window: MainWindow) -> Iterator[str]:
     SETTINGS.change(muted=True)
     window.flows.show_settings()
     window.flows.show_saved_games()
-    window.flows.puzzles.show_choice()
     window.flows.learning.show_progress()
     for name, game in GAMES.items():
         if teaching_of(game).lessons():
             window.flows.learning.show_lesson(game)
         if teaching_of(game).position_entry:
             window.flows.learning.enter_table(game)
+        window.flows.puzzles.show_choice(game, Person())
+        window.flows.choices.show_circuit(game, Person())
         window.flows.new_games.show_form(game)
         setup = Setup(
             game,

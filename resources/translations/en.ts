@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>Home</name>
+    <message numerus="yes">
+        <source>%n hard sum(s) to try again</source>
+        <translation>
+            <numerusform>%n hard sum to try again</numerusform>
+            <numerusform>%n hard sums to try again</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message numerus="yes">
         <source>Waiting for %n guest(s).</source>
@@ -83,6 +93,16 @@
         <translation>
             <numerusform>Too many wrong codes. Try again in %n second.</numerusform>
             <numerusform>Too many wrong codes. Try again in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message numerus="yes">
+        <source>{wins} won of your last %n game(s).</source>
+        <translation>
+            <numerusform>{wins} won of your %n game.</numerusform>
+            <numerusform>{wins} won of your last %n games.</numerusform>
         </translation>
     </message>
 </context>
@@ -360,6 +380,13 @@
         <translation>
             <numerusform>Wins in %n game together: {wins}.</numerusform>
             <numerusform>Wins in %n games together: {wins}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
         </translation>
     </message>
 </context>

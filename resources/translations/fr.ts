@@ -1038,6 +1038,42 @@
         <source>{count} of {all} beaten</source>
         <translation>Battus&#xa0;: {count} sur {all}</translation>
     </message>
+    <message>
+        <source>About as strong as you.</source>
+        <translation>À peu près de votre force.</translation>
+    </message>
+    <message>
+        <source>Stronger than you, for now.</source>
+        <translation>Au-dessus de votre niveau, pour l’instant.</translation>
+    </message>
+    <message>
+        <source>You are the stronger player.</source>
+        <translation>Vous avez l’avantage.</translation>
+    </message>
+    <message>
+        <source>Set a table</source>
+        <translation>Préparer une table</translation>
+    </message>
+    <message>
+        <source>Help with a real game</source>
+        <translation>Aide pour une vraie partie</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Not beaten yet</source>
+        <translation>Pas encore de victoire</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Play {name}</source>
+        <translation>Jouer contre {name}</translation>
+    </message>
 </context>
 <context>
     <name>Class</name>
@@ -1863,14 +1899,6 @@
 <context>
     <name>Home</name>
     <message>
-        <source>What shall we play?</source>
-        <translation>À quoi on joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>Play with phones</source>
         <translation>Jouer avec des téléphones</translation>
     </message>
@@ -1895,36 +1923,95 @@
         <translation>Sprints</translation>
     </message>
     <message>
-        <source>Play with a computer each, on your home network</source>
-        <translation>Jouer avec un ordinateur chacun, sur le réseau de la maison</translation>
-    </message>
-    <message>
         <source>Solve my table</source>
         <translation>Résoudre ma table</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
+        <source>Play together</source>
+        <translation>Jouer ensemble</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>Mes progrès</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>Pour la classe</translation>
     </message>
     <message>
         <source>Saved games</source>
         <translation>Parties enregistrées</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
         <source>About</source>
         <translation>À propos</translation>
     </message>
     <message>
-        <source>For which game?</source>
-        <translation>Pour quel jeu&#xa0;?</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>More {game}</source>
+        <translation>Plus de {game}</translation>
+    </message>
+    <message>
+        <source>Continue with {names}</source>
+        <translation>Continuer avec {names}</translation>
+    </message>
+    <message>
+        <source>Continue the game</source>
+        <translation>Continuer la partie</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Ajouter quelqu’un</translation>
+    </message>
+    <message>
+        <source>Change my name or portrait</source>
+        <translation>Changer mon nom ou mon portrait</translation>
+    </message>
+    <message>
+        <source>Play as this person</source>
+        <translation>Jouer sous ce nom</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard sum(s) to try again</source>
+        <translation>
+            <numerusform>%n calcul difficile à refaire</numerusform>
+            <numerusform>%n calculs difficiles à refaire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A few minutes</source>
+        <translation>Quelques minutes</translation>
+    </message>
+    <message>
+        <source>The path: step {number}</source>
+        <translation>Le parcours, étape {number}</translation>
+    </message>
+    <message>
+        <source>You have beaten them all</source>
+        <translation>Ils sont tous battus</translation>
+    </message>
+    <message>
+        <source>Next: beat {name}</source>
+        <translation>Prochain défi&#xa0;: battre {name}</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is solved</source>
+        <translation>Le défi du jour est résolu</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Le défi du jour</translation>
     </message>
 </context>
 <context>
@@ -2741,18 +2828,93 @@
     </message>
 </context>
 <context>
+    <name>Path</name>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Plus, up to 20</source>
+        <translation>Des plus, jusqu’à 20</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Minus, up to 20</source>
+        <translation>Des moins, jusqu’à 20</translation>
+    </message>
+    <message>
+        <source>Up to 20</source>
+        <translation>Jusqu’à 20</translation>
+    </message>
+    <message>
+        <source>Plus and minus, up to 20</source>
+        <translation>Plus et moins, jusqu’à 20</translation>
+    </message>
+    <message>
+        <source>Up to 100</source>
+        <translation>Jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>Plus and minus, up to 100</source>
+        <translation>Plus et moins, jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplier</translation>
+    </message>
+    <message>
+        <source>The tables of 2 to 5</source>
+        <translation>Les tables de 2 à 5</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <translation>:</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Dividing by 2 to 5</source>
+        <translation>Diviser par 2, 3, 4 et 5</translation>
+    </message>
+    <message>
+        <source>Three signs</source>
+        <translation>Trois signes</translation>
+    </message>
+    <message>
+        <source>Plus, minus and times</source>
+        <translation>Plus, moins et fois</translation>
+    </message>
+    <message>
+        <source>Four signs</source>
+        <translation>Quatre signes</translation>
+    </message>
+    <message>
+        <source>All four signs, up to 60</source>
+        <translation>Les quatre signes, jusqu’à 60</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>Le sommet</translation>
+    </message>
+    <message>
+        <source>All the tables, up to 100</source>
+        <translation>Toutes les tables, jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>The path</source>
+        <translation>Le parcours</translation>
+    </message>
+</context>
+<context>
     <name>Progress</name>
     <message>
         <source>{part} of {whole}</source>
         <translation>{part} sur {whole}</translation>
-    </message>
-    <message>
-        <source>You win nearly every game at this level. Ready for the next?</source>
-        <translation>Vous gagnez presque toujours à ce niveau. On essaie le suivant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play against {level}</source>
-        <translation>Jouer contre {level}</translation>
     </message>
     <message>
         <source>Plays</source>
@@ -2807,10 +2969,6 @@
         <translation>Réussite</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Score</translation>
     </message>
@@ -2847,14 +3005,6 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>A chart will show here after two games without help.</source>
-        <translation>Une courbe apparaîtra ici après deux parties sans aide.</translation>
-    </message>
-    <message>
-        <source>Wins in the last {count} games</source>
-        <translation>Victoires sur les {count} dernières parties</translation>
-    </message>
-    <message>
         <source>100%</source>
         <translation>100 %</translation>
     </message>
@@ -2867,10 +3017,6 @@
         <translation>Au fil du temps</translation>
     </message>
     <message>
-        <source>Finish a game or a puzzle, and it will be counted here.</source>
-        <translation>Terminez une partie ou un défi, et vous les retrouverez ici.</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>Renommer…</translation>
     </message>
@@ -2879,16 +3025,20 @@
         <translation>Effacer…</translation>
     </message>
     <message>
-        <source>No game is finished yet. Sums and sprints are under “Sums”.</source>
-        <translation>Aucune partie n’est finie. Les calculs et les sprints sont sous «&#xa0;Calculs&#xa0;».</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
     </message>
     <message>
         <source>Wins in a row</source>
         <translation>Victoires d’affilée</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>Games won with help</source>
+        <translation>Parties gagnées avec de l’aide</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
@@ -2901,6 +3051,10 @@
     <message>
         <source>Puzzles solved with help</source>
         <translation>Défis réussis avec aide</translation>
+    </message>
+    <message>
+        <source>Turns with a hint are left out here. A game’s review counts them.</source>
+        <translation>Les tours joués avec un indice ne comptent pas ici. L’analyse d’une partie les compte.</translation>
     </message>
     <message>
         <source>To join two records, give this one the other’s name.</source>
@@ -2962,6 +3116,25 @@
         <source>The record was not changed</source>
         <translation>La fiche n’a pas été modifiée</translation>
     </message>
+    <message>
+        <source>No game is finished yet.</source>
+        <translation>Aucune partie n’est encore terminée.</translation>
+    </message>
+    <message>
+        <source>Finish one, and you will see how strong you are.</source>
+        <translation>Terminez-en une, et vous connaîtrez votre niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{wins} won of your last %n game(s).</source>
+        <translation>
+            <numerusform>Victoires&#xa0;: {wins} sur %n partie.</numerusform>
+            <numerusform>Victoires&#xa0;: {wins} sur les %n dernières parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You play about as well as {name}.</source>
+        <translation>À peu près le niveau de {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Puzzles</name>
@@ -3011,14 +3184,6 @@
             <numerusform>%n jour de suite</numerusform>
             <numerusform>%n jours de suite</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Another player…</source>
-        <translation>Un autre joueur…</translation>
-    </message>
-    <message>
-        <source>What is solved is counted under this name.</source>
-        <translation>Ce qui est résolu est compté sous ce nom.</translation>
     </message>
     <message>
         <source>The same for everyone</source>
@@ -3134,10 +3299,6 @@
     <message>
         <source>Add, subtract, multiply and divide to reach the number.</source>
         <translation>Trouve le nombre avec les quatre opérations.</translation>
-    </message>
-    <message>
-        <source>2 to 5 players</source>
-        <translation>2 à 5 joueurs</translation>
     </message>
     <message>
         <source>The rule sheet</source>
@@ -3768,20 +3929,12 @@
         <translation>{rating}, à peu près comme {character}</translation>
     </message>
     <message>
-        <source>Ratings and standings</source>
-        <translation>Cotes et classement</translation>
-    </message>
-    <message>
         <source>The rating’s history will show here after two games.</source>
         <translation>L’évolution de la cote s’affichera ici après deux parties.</translation>
     </message>
     <message>
         <source>The rating after each game</source>
         <translation>La cote après chaque partie</translation>
-    </message>
-    <message>
-        <source>Beaten without help: {count} of {all}</source>
-        <translation>Battus sans aide&#xa0;: {count} sur {all}</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4080,10 +4233,6 @@
         <translation>Formez des séries et des rangées, et videz votre support le premier.</translation>
     </message>
     <message>
-        <source>2 to 6 players</source>
-        <translation>2 à 6 joueurs</translation>
-    </message>
-    <message>
         <source>Booklet</source>
         <translation>Livret</translation>
     </message>
@@ -4244,7 +4393,7 @@
     </message>
     <message>
         <source>{names} each drew a tile.</source>
-        <translation>{names} ont pioché une tuile.</translation>
+        <translation>{names} ont pioché une pièce.</translation>
     </message>
     <message>
         <source>out of time</source>
@@ -4337,15 +4486,15 @@
     </message>
     <message>
         <source>Take {moved} back to your rack.</source>
-        <translation>Reprenez {moved} sur votre chevalet.</translation>
+        <translation>Reprenez {moved} sur votre support.</translation>
     </message>
     <message>
         <source>Lay {moved} from your rack, to begin a set.</source>
-        <translation>Posez {moved} de votre chevalet, pour commencer une combinaison.</translation>
+        <translation>Posez {moved} de votre support, pour commencer une combinaison.</translation>
     </message>
     <message>
         <source>Put {moved} from your rack with {base}.</source>
-        <translation>Mettez {moved} de votre chevalet avec {base}.</translation>
+        <translation>Mettez {moved} de votre support avec {base}.</translation>
     </message>
     <message>
         <source>Put {moved} with {base}.</source>
@@ -4362,8 +4511,8 @@
     <message numerus="yes">
         <source>That set still has %n tile(s).</source>
         <translation>
-            <numerusform>Il y reste %n tuile.</numerusform>
-            <numerusform>Il y reste %n tuiles.</numerusform>
+            <numerusform>Il y reste %n pièce.</numerusform>
+            <numerusform>Il y reste %n pièces.</numerusform>
         </translation>
     </message>
     <message>
@@ -4454,7 +4603,7 @@
     </message>
     <message>
         <source>Pip leaves his jokers on the table. Put the right tile in a joker’s place, and it is yours.</source>
-        <translation>Piou laisse ses jokers sur la table. Mettez la bonne tuile à la place d’un joker, et il est à vous.</translation>
+        <translation>Piou laisse ses jokers sur la table. Mettez la bonne pièce à la place d’un joker, et il est à vous.</translation>
     </message>
     <message>
         <source>Lays one set or one tile at a time.</source>
@@ -4490,7 +4639,7 @@
     </message>
     <message>
         <source>Bruno fills the table with big numbers. Look there for a place for your 10s to 13s.</source>
-        <translation>Martin remplit la table de grands nombres. Cherchez-y une place pour vos tuiles de 10 à 13.</translation>
+        <translation>Martin remplit la table de grands nombres. Cherchez-y une place pour vos pièces de 10 à 13.</translation>
     </message>
     <message>
         <source>Loves blue, and plays its blue tiles first.</source>
@@ -4502,7 +4651,7 @@
     </message>
     <message>
         <source>Azure’s blue runs grow long. Split one in two, or borrow a tile from its end.</source>
-        <translation>Les suites bleues d’Azur s’allongent. Coupez-en une en deux, ou prenez une tuile à son bout.</translation>
+        <translation>Les suites bleues d’Azur s’allongent. Coupez-en une en deux, ou prenez une pièce à son bout.</translation>
     </message>
     <message>
         <source>Saves up until it can lay four tiles or more.</source>
@@ -4514,7 +4663,7 @@
     </message>
     <message>
         <source>Hazel holds more plays than she shows. Do not wait for her rack to shrink: race her.</source>
-        <translation>Noisette a plus de coups qu’elle n’en montre. N’attendez pas que son chevalet se vide&#xa0;: prenez-la de vitesse.</translation>
+        <translation>Noisette a plus de coups qu’elle n’en montre. N’attendez pas que son support se vide&#xa0;: prenez-la de vitesse.</translation>
     </message>
     <message>
         <source>Finds every play, and keeps its jokers for the end.</source>
@@ -4526,7 +4675,7 @@
     </message>
     <message>
         <source>Rusty uses whatever you lay. Keep a tile that fits the table for your last turn.</source>
-        <translation>Goupil se sert de tout ce que vous posez. Gardez pour votre dernier tour une tuile qui va sur la table.</translation>
+        <translation>Goupil se sert de tout ce que vous posez. Gardez pour votre dernier tour une pièce qui va sur la table.</translation>
     </message>
     <message>
         <source>What fits the table can wait until the end.</source>
@@ -4534,7 +4683,7 @@
     </message>
     <message>
         <source>Minerva goes out from a large rack. Lay little, and she has little to build on.</source>
-        <translation>Hulotte finit avec un chevalet bien garni. Posez peu, et elle aura peu sur quoi bâtir.</translation>
+        <translation>Hulotte finit avec un support bien garni. Posez peu, et elle aura peu sur quoi bâtir.</translation>
     </message>
     <message>
         <source>Opens with little, then draws until it can go out all at once.</source>
@@ -4971,6 +5120,45 @@
         <source>Points</source>
         <translation>Points</translation>
     </message>
+    <message>
+        <source>You beat {name}!</source>
+        <translation>Victoire contre {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your first win against {names}!</source>
+        <translation>Première victoire contre {names}&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n victoire de suite</numerusform>
+            <numerusform>%n victoires de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tip: {tip}</source>
+        <translation>Un conseil. {tip}</translation>
+    </message>
+    <message>
+        <source>For a character to count as beaten, win with no help and no head start.</source>
+        <translation>Pour qu’un personnage compte comme battu, gagnez sans aide et sans avance.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>See my missed win</source>
+        <translation>Voir la victoire manquée</translation>
+    </message>
+    <message>
+        <source>One turn to see again</source>
+        <translation>Un tour à revoir</translation>
+    </message>
+    <message>
+        <source>Next: {name}</source>
+        <translation>Ensuite&#xa0;: {name}</translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
@@ -5090,8 +5278,16 @@
         <translation>Givre</translation>
     </message>
     <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -5427,10 +5623,6 @@
         <translation>Les plus souvent ratés</translation>
     </message>
     <message>
-        <source>Sums · {name}</source>
-        <translation>Calculs · {name}</translation>
-    </message>
-    <message>
         <source>known</source>
         <translation>su</translation>
     </message>
@@ -5631,6 +5823,29 @@
     <message>
         <source>The table</source>
         <translation>La table</translation>
+    </message>
+</context>
+<context>
+    <name>Together</name>
+    <message>
+        <source>Around this screen</source>
+        <translation>Autour de cet écran</translation>
+    </message>
+    <message>
+        <source>Take turns at this computer.</source>
+        <translation>Chacun son tour, sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The table is on this screen, and each hand on a phone or a tablet.</source>
+        <translation>La table est sur cet écran, et chaque main sur un téléphone ou une tablette.</translation>
+    </message>
+    <message>
+        <source>You play here. The others join from computers or phones in the house.</source>
+        <translation>Vous jouez ici. Les autres vous rejoignent depuis un ordinateur ou un téléphone de la maison.</translation>
+    </message>
+    <message>
+        <source>Somebody in the house has opened one on their computer.</source>
+        <translation>Quelqu’un de la maison en a ouvert une sur son ordinateur.</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea
 
 from qtapp.core.match import Match
 from qtapp.core.players import Pace, Player
@@ -91,16 +91,24 @@ class Person:
     def push(self, button, *, twice=False):
         button = self.button(button) if isinstance(button, str) else button
         QApplication.processEvents()
+        for area in reversed(self.window.findChildren(QScrollArea)):
+            if area.isAncestorOf(button):
+                area.ensureWidgetVisible(button)
         spot = button.rect().center()
         spot.setX(min(spot.x(), 14))
         send = QTest.mouseDClick if twice else QTest.mouseClick
         send(button.window().windowHandle(), LEFT, PLAIN, button.mapTo(button.window(), spot))
         QApplication.processEvents()
 
+    def visit(self, game, feature="Set a table"):
+        """From home, through the screen of the game with that title."""
+        self.push(f"More {game}")
+        self.push(feature)
+
     def pick(self, text):
-        """Choose an entry of the table's menu."""
-        self.push(self.table.header.menu_button)
-        top = self.table.menu
+        """Choose an entry of the menu of the table, or of home."""
+        self.push("Menu")
+        top = self.window.current.menu
         top.close()
         holder, action = next(
             (menu, each)

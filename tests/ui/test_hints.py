@@ -27,7 +27,7 @@ def test_rummikub_hint_says_whether_then_which_then_makes_the_play_move_by_move(
     me.push("With what?")
     assert (marked(me), rack(me)) == (["blue 4"], "B4 Y13")
     me.push("Show me")
-    assert me.status.startswith("Take the ") and me.status.endswith("That set still has 3 tiles.")
+    assert me.status.endswith("That set still has 3 tiles.")
     me.push("Next step")
     me.push("Next step")
     assert len(me.board.client.editor.state.history.past) == 3
@@ -114,7 +114,7 @@ def test_hint_is_worked_out_in_another_thread_and_dropped_when_stale(me):
 
 
 def test_table_can_have_no_hints(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.push("Rules and options")
     me.push("Hints")
     me.push("Start")

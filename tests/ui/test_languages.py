@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 
 from qtapp.core.display import Message
 from qtapp.core.players import Player
+from qtapp.games import GAMES
+from qtapp.learning.people import Person
 from qtapp.storage.classes.database import CLASSES
 from qtapp.storage.classes.lists import save_pupils
 from qtapp.storage.settings import LANGUAGES, SETTINGS
@@ -113,22 +115,30 @@ def cut_off(window):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("size", "large_pieces"),
+    ("size", "large_pieces", "text_size"),
     [
-        ((1024, 560), False),
-        ((1024, 560), True),
-        ((1280, 1024), True),
-        ((1920, 1080), False),
-        ((3840, 2160), False),
+        ((1024, 560), False, 100),
+        ((1024, 560), True, 100),
+        ((1024, 560), False, 200),
+        ((1280, 720), False, 200),
+        ((1920, 1080), False, 150),
+        ((1280, 1024), True, 100),
+        ((1920, 1080), False, 100),
+        ((3840, 2160), False, 100),
     ],
 )
-def test_nothing_is_cut_off_or_too_small_for_a_finger(me, size, large_pieces):
+def test_nothing_is_cut_off_or_too_small_for_a_finger(me, size, large_pieces, text_size):
     window = me.window
-    SETTINGS.change(large_pieces=large_pieces)
+    SETTINGS.change(large_pieces=large_pieces, text_size=text_size)
     window.resize(*size)
     assert cut_off(window) == []
-    for name in window.current.covers:
-        me.push(window.current.covers[name])
+    for game in GAMES.values():
+        for show in (window.flows.choices.show_circuit, window.flows.puzzles.show_choice):
+            show(game, Person(LONG_NAME.name))
+            assert cut_off(window) == []
+        window.flows.choices.show_together(Person(), game)
+        assert cut_off(window) == []
+        window.flows.new_games.show_form(game)
         while window.current.seats.add_button.isVisible():
             me.push(window.current.seats.add_button)
         assert cut_off(window) == []

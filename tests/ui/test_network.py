@@ -96,6 +96,7 @@ def test_from_the_home_screen_to_a_private_hand_each(me, other):
     assert me.reads(host.config.code)
     assert me.reads("127.0.0.1")
     assert not me.button("Start").isEnabled()
+    guest.push("Play together")
     guest.push("Join a table")
     fill(guest, name="Leo", address=str(host.addresses[0]), code="wrong")
     me.wait(lambda: guest.reads("That is not the code"))
@@ -292,6 +293,7 @@ def test_guest_gets_the_saved_game_and_is_dealt_in_again(me, other):
 
 def test_unreachable_host_and_bad_address_are_explained(me, monkeypatch):
     monkeypatch.setattr(guest_module, "CONNECT_SECONDS", 0)
+    me.push("Play together")
     me.push("Join a table")
     fill(me, address="what/ever", code="1")
     assert me.reads("Type the address")

@@ -23,7 +23,7 @@ from tests.positions import QUATROPS, RUMMIKUB
 from tests.records import (
     add_record,
 )
-from tests.ui.person import click_key
+from tests.ui.person import Person, click_key
 
 INPUTS, SEED = int(os.environ.get("TABLEE_INPUTS", "120")), os.environ.get("TABLEE_SEED", "1")
 Key, Modifier, Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -123,7 +123,7 @@ def aim(top, source):
 
 
 def act(window, source):
-    top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or window
+    top = QApplication.activePopupWidget() or Person(window, None).sheet or window
     if isinstance(top, QFileDialog):
         top.reject()
         return

@@ -148,7 +148,7 @@ def test_steps_to_redo_outlive_closing(me):
 
 
 def test_half_filled_form_outlives_the_settings(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.push("Add a player")
     me.window.current.seats.rows[0].name.setText("Zoé")
     me.window.current.rules.fields["opening"].setValue(12)

@@ -120,7 +120,7 @@ def test_new_game_overwrites_none_and_one_given_up_is_kept_until_deleted(me):
     me.pick("Give up…")
     me.push("Give up")
     assert [len(saved_games(finished=each)) for each in (False, True)] == [1, 1]
-    me.push("Saved games")
+    me.pick("Saved games")
     assert me.reads("given up")
     for _ in range(2):
         me.push("Delete this game")
@@ -134,7 +134,7 @@ def test_finished_game_is_kept(me):
     me.wait(lambda: me.table.sheets.current)
     me.push("Home")
     assert [len(saved_games(finished=each)) for each in (False, True)] == [0, 1]
-    me.push("Saved games")
+    me.pick("Saved games")
     me.push("Open: Quatr’Opérations")
     me.wait(lambda: me.table.sheets.current)
     assert me.reads("wins!")
@@ -187,7 +187,7 @@ def test_hint_marks_the_game_and_several_people_cannot_take_back(me):
 
 
 def test_deal_number_is_typed_in_and_shown_unless_it_would_give_hands_away(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.window.current.deal.setText("12x")
     assert not me.button("Start").isEnabled()
     me.window.current.deal.setText("123 456")
@@ -244,7 +244,7 @@ def test_on_a_full_disk_the_game_goes_on_with_a_notice_and_the_last_file_is_whol
 def test_with_no_folder_to_write_in_the_game_goes_on_with_a_notice(me, private_home):
     shutil.rmtree(private_home, ignore_errors=True)
     private_home.write_text("a file is in the way")
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.push("Start")
     assert me.reads("not being saved")
 
@@ -318,7 +318,7 @@ def test_damaged_autosave_and_settings_are_set_aside_and_a_newer_game_is_left(me
     me.push("Continue: new")
     assert me.reads("newer Tablée. Update")
     me.push("Close")
-    me.push("Rummikub")
+    me.visit("Rummikub")
     aside = games_folder().parent.parent.rglob("damaged/*")
     assert sorted(path.name for path in aside) == ["cut.tablee", "settings.ini"]
     assert (games_folder() / "new.tablee").exists()

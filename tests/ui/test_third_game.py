@@ -25,7 +25,7 @@ def test_toy_game_is_played_saved_and_recorded_in_the_window(me):
     SETTINGS.change(pace=Pace.INSTANT, reduce_motion=True)
     me.window.resize(1440, 900)
     me.window.go_home()
-    me.push("Climb")
+    me.visit("Climb")
     assert me.reads("Hare — Hasty.")
     me.window.current.deal.setText("1")
     me.push("Start")
@@ -42,7 +42,7 @@ def test_toy_game_is_played_saved_and_recorded_in_the_window(me):
     assert "Review" not in [button.text() for button in me.sheet.buttons]
     assert [(each.game, each.against) for each in games_of("")] == [("climb", "hare")]
     me.push("Home")
-    me.push("Progress")
+    me.push("My progress")
     assert me.reads("Tortoise")
 
 

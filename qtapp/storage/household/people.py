@@ -6,6 +6,7 @@ from qtapp.core.players import FACES
 from qtapp.learning.people import People, Person
 from qtapp.storage.sqlite.connection import Connection
 
+_LATEST = "SELECT id FROM people ORDER BY last_seen DESC"
 _NEXT_VISIT = "(SELECT coalesce(max(last_seen), 0) + 1 FROM people)"
 
 
@@ -19,7 +20,7 @@ def _person(name: object, portrait: object, in_head: object, key: str) -> Person
 def read_people(db: Connection) -> People:
     return People(
         db.rows(_person, "SELECT name, portrait, in_head, id FROM people ORDER BY rowid"),
-        db.value("SELECT id FROM people ORDER BY last_seen DESC"),
+        db.value(_LATEST),
         dict(db.execute("SELECT id, successor FROM former_people")),
         dict(db.execute("SELECT name, person FROM old_names")),
     )
@@ -36,8 +37,12 @@ def enrol(db: Connection, person: Person) -> str | None:
 
 
 def note_playing(db: Connection, people: Iterable[Person]) -> None:
-    """Keep the portrait and the answer to "In my head" of each who has one. The last is latest."""
-    for each in people:
+    """Keep the portrait and the answer to "In my head" of each who has one.
+
+    The last of them becomes the latest, unless the latest is among them.
+    """
+    latest = db.value(_LATEST)
+    for each in sorted(people, key=lambda each: each.id == latest):
         db.run(
             f"""UPDATE people SET portrait = coalesce(nullif(?, ''), portrait),
             in_head = coalesce(?, in_head), last_seen = {_NEXT_VISIT} WHERE id = ?""",

@@ -7,10 +7,16 @@ from qtapp.ui.scene.piece_art import PieceArt
 
 
 class Cover(NamedTuple):
-    """`faces` are those of a few pieces, for `art` to paint."""
+    """`faces` are those of a few pieces, for `art` to paint.
+
+    The last three fields say what the game offers, so that the home screen need not load it.
+    """
 
     title: str
     tagline: str
-    players: str
     art: PieceArt
     faces: Sequence[object]
+    circuit: Sequence[str] = ()
+    """Its characters, weakest first."""
+    has_puzzles: bool = False
+    has_sprints: bool = False

@@ -3,15 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from qtapp.ui.widgets.announcements import announce
-from qtapp.ui.widgets.labels import Label
+from qtapp.ui.widgets.labels import FittedLabel
 from qtapp.ui.widgets.panel import set_kind
 
 
-class StatusLabel(Label):
+class StatusLabel(FittedLabel):
     """A warning is in its own colour, and interrupts a screen reader."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__("", "status", parent, wraps=True)
+        super().__init__("", "status", parent)
 
     def say(self, text: str, *, is_warning: bool = False) -> None:
         if text != self.text():

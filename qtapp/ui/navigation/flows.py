@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from qtapp.core.setup import Setup
+from qtapp.games import GAMES
 from qtapp.learning.people import Person
 from qtapp.sprints.settings import Sprint
 from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.tickets import is_ticket
+from qtapp.ui.navigation.choice_flow import ChoiceFlow
 from qtapp.ui.navigation.file_flow import FileFlow
 from qtapp.ui.navigation.learning_flow import LearningFlow
 from qtapp.ui.navigation.new_game_flow import NewGameFlow
@@ -21,6 +23,7 @@ from qtapp.ui.navigation.sprint_flow import SprintFlow
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.screens.parts.backup_sheets import restore
 from qtapp.ui.screens.parts.game_list import report_damaged_files
+from qtapp.ui.screens.parts.tasks import Task, TaskKind
 from qtapp.ui.screens.saved_games import SavedGamesScreen
 from qtapp.ui.screens.settings import SettingsScreen
 
@@ -38,15 +41,18 @@ class Flows(QObject):
         self.new_games, self._files = NewGameFlow(stack, tables), FileFlow(stack, tables)
         self.learning, self.puzzles = LearningFlow(stack, tables), PuzzleFlow(stack, tables)
         self.sprints = SprintFlow(stack, tables)
+        self.choices = ChoiceFlow(stack, tables, self.new_games, self.learning, self.puzzles)
         stack.closing.connect(HOUSEHOLD.back_up)
         tables.new_game_requested.connect(self.new_games.show_form)
         tables.replay_requested.connect(self._play_again)
-        tables.level_requested.connect(self.learning.start_at_level)
+        tables.opponent_requested.connect(self.new_games.deal_for)
         tables.review_requested.connect(self.learning.review)
         self.new_games.lessons_requested.connect(self.learning.show_lesson)
         self.new_games.lobby_requested.connect(lambda *table: self.network.hosting.invite(*table))
         self._files.hosted_game_opened.connect(lambda *game: self.network.hosting.resume(*game))
-        self.learning.start_requested.connect(self.new_games.start)
+        self.learning.task_requested.connect(self.begin)
+        self.choices.path_requested.connect(self.sprints.show_choice)
+        self.choices.join_requested.connect(lambda: self.network.joining.show_form())
         self.sprints.phones_requested.connect(self._serve_sprint)
 
     @cached_property
@@ -57,6 +63,22 @@ class Flows(QObject):
         flows = NetworkFlows(self._stack, self.tables)
         flows.hosting.new_game_requested.connect(partial(self.new_games.show_form, hosted=True))
         return flows
+
+    def begin(self, person: Person, task: Task) -> None:
+        game = GAMES[task.game]
+        match task.kind, task.subject:
+            case TaskKind.SAVED_GAME, Path() as path:
+                self.open_file(path)
+            case TaskKind.CIRCUIT, _:
+                self.choices.show_circuit(game, person)
+            case TaskKind.DAILY_PUZZLE, _:
+                self.puzzles.open_daily(game, person)
+            case TaskKind.PUZZLES, _:
+                self.puzzles.show_choice(game, person)
+            case TaskKind.PATH, _:
+                self.sprints.show_choice(person)
+            case TaskKind.HARD_SUMS, list(facts):
+                self.sprints.open_hard_sums(person, facts)
 
     def open_file(self, path: Path) -> None:
         if not self.tables.may_close(partial(self.open_file, path)):

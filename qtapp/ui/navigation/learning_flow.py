@@ -1,19 +1,15 @@
 """The screens of lessons, reviews, the table solver and the players' records."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.coach import Exercise
 from qtapp.core.game import AnyGame, coach_of
-from qtapp.core.players import Player
 from qtapp.core.questions import Position
 from qtapp.core.record import Record
-from qtapp.core.setup import Setup
 from qtapp.learning.people import Person
-from qtapp.storage.last_setups import last_setup, note_lessons_offered, save_setup
-from qtapp.storage.settings import SETTINGS
+from qtapp.storage.last_setups import last_setup, note_lessons_offered
 from qtapp.table.client import Client
 from qtapp.table.exercise import ExerciseReferee, make_lesson, open_exercise
 from qtapp.table.study import Review, Solution
@@ -25,8 +21,6 @@ from qtapp.ui.screens.exercise import ExerciseScreen, ExerciseText
 from qtapp.ui.screens.parts.loss_sheet import report_losses
 from qtapp.ui.screens.position_entry.screen import PositionEntryScreen
 from qtapp.ui.screens.progress.screen import ProgressScreen
-from qtapp.ui.screens.progress.standings import StandingsScreen
-from qtapp.ui.screens.progress.sums import SumsScreen
 from qtapp.ui.screens.review.screen import ReviewScreen
 from qtapp.ui.screens.solver_result import SolverResultScreen
 
@@ -34,8 +28,8 @@ from qtapp.ui.screens.solver_result import SolverResultScreen
 class LearningFlow(QObject):
     """It owns the table of a lesson, a review or a solution, so its screen can be made again."""
 
-    start_requested = Signal(object)
-    """Carries a setup."""
+    task_requested = Signal(object, object)
+    """Carries a person and a task."""
 
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
@@ -54,10 +48,13 @@ class LearningFlow(QObject):
         self._keep(client)
         self._show_lesson(client, referee, number)
 
-    def review(self, record: Record | None) -> None:
+    def review(self, record: Record | None, at: int | None = None) -> None:
+        """From its summary, or from the turn that follows so many moves."""
         if record:
             review = Review(record, self._tables.scheduler)
             self._keep(review.client)
+            if at is not None:
+                review.go_to(at)
             self._show_review(review)
 
     def enter_table(self, game: AnyGame, start: Position | None = None) -> None:
@@ -71,48 +68,21 @@ class LearningFlow(QObject):
         screen.edited.connect(
             lambda now: self._stack.set_remake(partial(self.enter_table, game, now))
         )
-        screen.back_requested.connect(self._tables.home_requested)
+        screen.back_requested.connect(self._tables.go_back)
         self._stack.show_screen(screen, partial(self.enter_table, game, start))
 
     def show_progress(self, person: Person | None = None, game: AnyGame | None = None) -> None:
         screen = ProgressScreen(person, game)
         screen.view_requested.connect(self.show_progress)
-        screen.standings_requested.connect(self.show_standings)
-        screen.sums_requested.connect(self.show_sums)
-        screen.level_requested.connect(self._play_level)
+        screen.task_chosen.connect(partial(self.task_requested.emit, screen.person))
         screen.back_requested.connect(self._tables.home_requested)
         self._stack.show_screen(screen, partial(self.show_progress, screen.person, screen.game))
         report_losses(screen)
-
-    def show_standings(self, person: Person, game: AnyGame) -> None:
-        screen = StandingsScreen(person, game)
-        screen.view_requested.connect(self.show_standings)
-        screen.back_requested.connect(partial(self.show_progress, person, game))
-        self._stack.show_screen(screen, partial(self.show_standings, person, game))
-
-    def show_sums(self, person: Person, game: AnyGame) -> None:
-        screen = SumsScreen(person)
-        screen.back_requested.connect(partial(self.show_progress, person, game))
-        self._stack.show_screen(screen, partial(self.show_sums, person, game))
-
-    def start_at_level(self, setup: Setup, level: str) -> None:
-        """Play the same table, with its computer players at another level."""
-        players = tuple(Player(level) if each.is_computer else each for each in setup.players)
-        setup = replace(setup, players=players, pace=SETTINGS.current.pace)
-        save_setup(setup)
-        self.start_requested.emit(setup)
 
     def _keep(self, client: Client | None = None) -> None:
         if self._client:
             self._client.table.close()
         self._client = client
-
-    def _play_level(self, game: AnyGame, person: Person, level: str) -> None:
-        setup = last_setup(game)
-        own = next((each for each in setup.players if each.person == person.id), None)
-        if len(setup.humans) != 1 or not own:
-            setup = Setup(game, (own or person.seated(Player()), Player(level)))
-        self.start_at_level(setup, level)
 
     def _show_lesson(self, client: Client, referee: ExerciseReferee, number: int) -> None:
         game, lessons = client.table.game, teaching_of(client.table.game).lessons()

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
+from qtapp.games import GAMES
+from qtapp.learning.people import Person
 from qtapp.storage.unrecorded import unrecorded_games
 from qtapp.text.language import translate
 from qtapp.ui.navigation.screen_stack import ScreenStack
-from qtapp.ui.screens.home import HomeScreen
+from qtapp.ui.screens.home.screen import HomeScreen
 from qtapp.ui.screens.parts.file_dialogs import ask_to_open
 from qtapp.ui.screens.parts.game_list import report_damaged_files
 from qtapp.ui.screens.parts.loss_sheet import report_losses
@@ -59,22 +61,22 @@ class MainWindow(ScreenStack):
             return
         if unrecorded_games():
             self.flows.tables.dealer.results.catch_up()
-        home = HomeScreen()
-        home.play_requested.connect(lambda game: self.flows.new_games.show_form(game))
-        home.host_requested.connect(lambda game: self.flows.new_games.show_form(game, hosted=True))
-        home.phones_requested.connect(lambda game: self.flows.new_games.show_form_for_phones(game))
-        home.join_requested.connect(lambda: self.flows.network.joining.show_form())
-        home.lessons_requested.connect(lambda game: self.flows.learning.show_lesson(game))
-        home.puzzles_requested.connect(lambda: self.flows.puzzles.show_choice())
-        home.sprints_requested.connect(lambda: self.flows.sprints.show_choice())
+        self._show_home(None)
+
+    def _show_home(self, person: Person | None) -> None:
+        home = HomeScreen(person, self.actions())
+        me, first = home.person, next(iter(GAMES))
+        home.person_chosen.connect(self._show_home)
+        home.play_requested.connect(lambda name: self.flows.new_games.deal_for(GAMES[name], me))
+        home.more_requested.connect(lambda name: self.flows.choices.show_circuit(GAMES[name], me))
+        home.task_chosen.connect(lambda task: self.flows.begin(me, task))
+        home.file_chosen.connect(self.open_file)
+        home.together_requested.connect(lambda: self.flows.choices.show_together(me, GAMES[first]))
+        home.progress_requested.connect(lambda: self.flows.learning.show_progress(me))
         home.class_requested.connect(lambda: with_pin(self, self.flows.network.classes.show_class))
-        home.solver_requested.connect(lambda game: self.flows.learning.enter_table(game))
-        home.progress_requested.connect(lambda: self.flows.learning.show_progress())
         home.saved_games_requested.connect(lambda: self.flows.show_saved_games())
-        home.settings_requested.connect(lambda: self.flows.show_settings())
-        home.unfinished.chosen.connect(self.open_file)
         self.show_screen(home, self.go_home)
-        report_damaged_files(home, home.unfinished.damaged)
+        report_damaged_files(home, home.damaged)
         report_losses(home)
 
     def open_file(self, path: Path) -> None:

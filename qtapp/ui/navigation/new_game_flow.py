@@ -1,13 +1,17 @@
 """The form for a new game, and the start of what it asks for."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.game import AnyGame
+from qtapp.core.players import Player
 from qtapp.core.setup import Setup
+from qtapp.learning.people import Person
 from qtapp.storage import last_setups
-from qtapp.ui.navigation.people import as_people_play, keep_choices
+from qtapp.storage.settings import SETTINGS
+from qtapp.ui.navigation.people import as_people_play, keep_choices, with_person
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.registry import presentation_of, teaching_of
@@ -26,9 +30,25 @@ class NewGameFlow(QObject):
         super().__init__(stack)
         self._stack, self._tables = stack, tables
 
-    def show_form(self, game: AnyGame, *, hosted: bool = False) -> None:
+    def deal_for(self, game: AnyGame, person: Person, opponent: str | None = None) -> None:
+        """With no form: against that character, or at the person's usual table."""
+        setup = replace(last_setups.usual_setup(game, person, opponent), pace=SETTINGS.current.pace)
+        self._start(as_people_play(setup, has_arithmetic=presentation_of(game).has_arithmetic))
+
+    def show_form(
+        self, game: AnyGame, *, hosted: bool = False, person: Person | None = None
+    ) -> None:
+        """At a table for one person at this screen, `person` takes that seat."""
         screen = self._tables.screen
         setup = screen.table.setup if screen else last_setups.last_setup(game, hosted=hosted)
+        setup = with_person(setup, person) if person else setup
+        self._show(as_people_play(setup, has_arithmetic=presentation_of(game).has_arithmetic))
+
+    def show_form_for_company(self, game: AnyGame, person: Person) -> None:
+        """The last table if it had several people, or else one for two."""
+        setup = last_setups.last_setup(game)
+        if len(setup.humans) < 2:
+            setup = Setup(game, (person.seated(Player()), Player()))
         self._show(as_people_play(setup, has_arithmetic=presentation_of(game).has_arithmetic))
 
     def show_form_for_phones(self, game: AnyGame) -> None:
@@ -53,9 +73,12 @@ class NewGameFlow(QObject):
         self._stack.show_screen(form, partial(self._show, setup, deal))
 
     def _start_from_form(self, setup: Setup, seed: int | None) -> None:
-        game = setup.game
         last_setups.save_setup(setup)
-        keep_choices(setup, has_arithmetic=presentation_of(game).has_arithmetic)
+        keep_choices(setup, has_arithmetic=presentation_of(setup.game).has_arithmetic)
+        self._start(setup, seed)
+
+    def _start(self, setup: Setup, seed: int | None = None) -> None:
+        game = setup.game
         self.start(setup, seed)
         is_new = teaching_of(game).lessons() and not last_setups.were_lessons_offered(game)
         if self._tables.screen and setup.humans and is_new:

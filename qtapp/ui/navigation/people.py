@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from qtapp.core.players import Player
+from qtapp.core.seats import with_seat
 from qtapp.core.setup import Setup
 from qtapp.learning.people import Person
 from qtapp.storage.record_store import StoredRecords
@@ -29,3 +30,13 @@ def as_people_play(setup: Setup, *, has_arithmetic: bool) -> Setup:
         return replace(player, in_head=(people.get(player.person) or Person()).in_head is not False)
 
     return replace(setup, players=tuple(map(choice, setup.players)))
+
+
+def with_person(setup: Setup, person: Person) -> Setup:
+    """With one of the household in the only seat at this screen, unless they have another."""
+    is_seated = person.id in (each.person for each in setup.players)
+    if len(setup.humans) != 1 or is_seated or not StoredRecords().people().get(person.id):
+        return setup
+    return replace(
+        setup, players=with_seat(setup.players, setup.humans[0], person.seated(Player()))
+    )

@@ -51,22 +51,24 @@ class PuzzleFlow(QObject):
         super().__init__(stack)
         self._stack, self._tables = stack, tables
         self._person = Person()
+        self._back: Callable[[], object] = tables.go_back
         self._opened: dict[tuple[str, ...], ExerciseReferee] = {}
         """The time spent on a puzzle goes on when it is opened again."""
         self._cancel_search: Cancel = lambda: None
 
-    def show_choice(self, person: Person | None = None) -> None:
-        screen = PuzzlesScreen(person)
-        self._person = screen.person
-        screen.player_chosen.connect(self.show_choice)
+    def show_choice(self, game: AnyGame, person: Person) -> None:
+        screen = PuzzlesScreen(game, person)
+        self._person, self._back = person, partial(self.show_choice, game, person)
         screen.daily_requested.connect(self._open_daily)
         screen.graded_requested.connect(self._open_graded)
         screen.missed_requested.connect(lambda game: self._open_missed(game))
-        screen.back_requested.connect(self._tables.home_requested)
+        screen.back_requested.connect(self._tables.go_back)
         self._stack.show_screen(screen, self._back)
 
-    def _back(self) -> None:
-        self.show_choice(self._person)
+    def open_daily(self, game: AnyGame, person: Person) -> None:
+        """Straight from another screen, to which "Back" then leads."""
+        self._person, self._back = person, self._tables.go_back
+        self._open_daily(game)
 
     def _open_daily(self, game: AnyGame) -> None:
         day = date.today()
@@ -149,7 +151,9 @@ class PuzzleFlow(QObject):
             )
         screen = ExerciseScreen(client, referee, text)
         screen.back_requested.connect(self._back)
-        screen.next_requested.connect(request.another or self._back)
+        screen.next_requested.connect(
+            request.another or partial(self.show_choice, request.game, self._person)
+        )
         self._stack.show_screen(screen, partial(self._show, client, referee, request))
         screen.begin()
 

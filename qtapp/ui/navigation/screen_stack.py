@@ -12,7 +12,7 @@ from qtapp.storage.settings_file import read_setting, write_setting
 from qtapp.text.language import install_translator
 from qtapp.ui.widgets.layouts import rescale
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.sheet import Sheet
+from qtapp.ui.widgets.sheet import Sheet, open_sheets
 from qtapp.ui.widgets.theme import (
     HAS_CONTRAST_HINT,
     SMALLEST_WINDOW,
@@ -23,7 +23,7 @@ from qtapp.ui.widgets.theme import (
 )
 
 _DEFAULT_SIZE = QSize(1440, 900)
-_look_of = attrgetter("language", "theme", "large_pieces", "felt", "tiles")
+_look_of = attrgetter("language", "theme", "large_pieces", "text_size", "felt", "tiles")
 
 
 class ScreenStack(QWidget):
@@ -83,6 +83,8 @@ class ScreenStack(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowUnblocked and open_sheets(self):
+            return True
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._veil.setVisible(event.type() == QEvent.Type.WindowBlocked)
             self._veil.raise_()
@@ -125,10 +127,11 @@ class ScreenStack(QWidget):
             field.setFocus()
 
     def _rescale(self) -> None:
-        scale = scale_for(self.size())
-        if scale != self.property("scale"):
+        scale, factor = scale_for(self.size(), SETTINGS.current.text_size / 100)
+        if (scale, factor) != (self.property("scale"), self.property("text_factor")):
             self.setProperty("scale", scale)
-            self.setStyleSheet(style_sheet(scale))
+            self.setProperty("text_factor", factor)
+            self.setStyleSheet(style_sheet(scale, factor))
             rescale(self)
             # Screens were resized before the scale changed, and some place their parts by hand.
             for screen in filter(None, map(self._screens.widget, range(self._screens.count()))):

@@ -48,11 +48,10 @@ class SprintFlow(QObject):
         screen = SprintsScreen(person, self._own, has_clock=self._has_clock)
         self._person = screen.person
         screen.clock.toggled.connect(self._set_clock)
-        screen.player_chosen.connect(self.show_choice)
         screen.sprint_requested.connect(self._open_sprint)
         screen.phones_requested.connect(self.phones_requested)
-        screen.hard_sums_requested.connect(self._open_hard_sums)
-        screen.back_requested.connect(self._tables.home_requested)
+        screen.hard_sums_requested.connect(partial(self.open_hard_sums, screen.person))
+        screen.back_requested.connect(self._tables.go_back)
         self._stack.show_screen(screen, self._back)
 
     def _back(self) -> None:
@@ -65,8 +64,9 @@ class SprintFlow(QObject):
         self._own = sprint
         with_in_head(self._stack, self._person, partial(self._begin, sprint))
 
-    def _open_hard_sums(self, facts: Sequence[Fact]) -> None:
+    def open_hard_sums(self, person: Person, facts: Sequence[Fact]) -> None:
         """They are always worked in the head."""
+        self._person = person
         self._begin(None, True, problems_around(facts, Chance(str(datetime.now()))))
 
     def _begin(self, sprint: Sprint | None, in_head: bool, own: tuple[Problem, ...] = ()) -> None:

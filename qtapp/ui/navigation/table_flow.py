@@ -1,6 +1,7 @@
 """Opens and closes the match that is being played, and shows its table screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -28,16 +29,18 @@ class TableFlow(QObject):
     """Carries the game."""
     replay_requested = Signal(object, object)
     """Carries the setup, and the number of the deal or None."""
-    level_requested = Signal(object, str)
-    """Carries the setup, and the level for its computer players."""
-    review_requested = Signal(object)
-    """Carries the saved game."""
+    opponent_requested = Signal(object, object, str)
+    """Carries the game, the person, and the character that they are to play."""
+    review_requested = Signal(object, object)
+    """Carries the saved game, and how many moves come before the turn to show, or None."""
 
     def __init__(self, stack: ScreenStack) -> None:
         super().__init__(stack)
         self._stack, self.scheduler = stack, QtScheduler(self)
         self.dealer = Dealer(self.scheduler)
         self.screen: TableScreen | None = None
+        self.origin: Callable[[], object] | None = None
+        """Shows the screen from which the present one was reached, unless that is home."""
         self._show_lessons: Callable[[], object] | None = None
         SETTINGS.changed.connect(self._follow_settings)
         stack.closing.connect(self.dealer.results.finish_now)
@@ -76,9 +79,11 @@ class TableFlow(QObject):
             self._show(screen.client, screen.network)
 
     def go_back(self) -> None:
-        """To the table if there is one, or else home."""
+        """To the table if there is one, or else to the origin or home."""
         if self.screen:
             self.rebuild()
+        elif self.origin:
+            self.origin()
         else:
             self.home_requested.emit()
 
@@ -99,6 +104,7 @@ class TableFlow(QObject):
 
     def clear(self) -> None:
         self.close()
+        self.origin = None
         self.cleared.emit()
 
     def _show(self, client: Client, network: NetworkParts) -> None:
@@ -108,9 +114,9 @@ class TableFlow(QObject):
         screen.commands.home.triggered.connect(self.home_requested)
         screen.commands.new_game.triggered.connect(lambda: self.new_game_requested.emit(table.game))
         sheets.home_requested.connect(self.home_requested)
-        sheets.review_requested.connect(lambda: self.review_requested.emit(table.record()))
+        sheets.review_requested.connect(lambda at: self.review_requested.emit(table.record(), at))
         sheets.replay_requested.connect(lambda seed: self.replay_requested.emit(table.setup, seed))
-        sheets.level_requested.connect(lambda level: self.level_requested.emit(table.setup, level))
+        sheets.opponent_requested.connect(partial(self.opponent_requested.emit, table.game))
         self._stack.show_screen(screen, self.rebuild)
         if self._show_lessons:
             screen.offer_lessons(self._show_lessons)

@@ -25,7 +25,7 @@ from qtapp.ui.board.board import Board
 from qtapp.ui.quatrops.art import CardArt
 from qtapp.ui.quatrops.layout import BoardLayout
 from qtapp.ui.quatrops.scenery import Scenery
-from qtapp.ui.widgets.layouts import scale_of, set_geometries, split
+from qtapp.ui.widgets.layouts import scale_of, set_geometries, split, text_scale_of
 from qtapp.ui.widgets.panel import set_kind
 
 _KEYPAD = (*DIGITS, MINUS, ERASE, ANSWER, TELL)
@@ -62,6 +62,7 @@ class QuatropsBoard(Board):
             scale_of(self),
             self.log_width,
             has_hand=not self.client.is_for_room,
+            text_scale=text_scale_of(self, 1.6),
         )
         self._scenery.layout = layout
         layout.place_zones(self.scene.zones)

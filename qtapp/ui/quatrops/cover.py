@@ -1,5 +1,6 @@
 """What the home screen shows of Quatr'Opérations."""
 
+from qtapp.core.players import CHARACTERS
 from qtapp.games.quatrops.cards import Operation, Sign, Step
 from qtapp.text.language import translate
 from qtapp.ui.board.cover import Cover
@@ -10,7 +11,9 @@ def cover() -> Cover:
     return Cover(
         translate("Quatrops", "Quatr’Opérations"),
         translate("Quatrops", "Add, subtract, multiply and divide to reach the number."),
-        translate("Quatrops", "2 to 5 players"),
         CardArt(),
         [Step.of(Operation(*each)) for each in zip(Sign, (2, 5, 3, 4), strict=True)],
+        CHARACTERS[:-1],
+        has_puzzles=True,
+        has_sprints=True,
     )

@@ -31,8 +31,11 @@ class BoardLayout:
         reserved_width: float = 0,
         *,
         has_hand: bool = True,
+        text_scale: float = 0,
     ) -> None:
-        band = 54 * scale + TOUCH_SIZE
+        self.text_factor = max(1, text_scale / scale)
+        status = 54 * scale * self.text_factor
+        band = status + TOUCH_SIZE
         # With no hand and no buttons, the rest is drawn larger, above a strip for the turn's name.
         drawn, strip = (_HEIGHT, 0.0) if has_hand else (_HEIGHT_WITHOUT_HAND, 96 * scale)
         self.unit = min(
@@ -52,7 +55,7 @@ class BoardLayout:
         self.equals = self._at(940, 230, 130, 146)
         self.rewards = self._at(120, 442, 1140, 40)
         self.status = self._at(120, _BAND_TOP, 1140, _BAND_HEIGHT).adjusted(0, 0, 0, self._extra)
-        side = max(TOUCH_SIZE, min(60 * self.unit, self.status.height() - 54 * scale))
+        side = max(TOUCH_SIZE, min(60 * self.unit, self.status.height() - status))
         self.status.setHeight(self.status.height() - side)
         self.keys = QRectF(0, self.status.bottom(), _MOST_KEYS * side * 1.12, side)
         self.keys.moveLeft(self.status.center().x() - self.keys.width() / 2)

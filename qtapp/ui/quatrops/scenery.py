@@ -103,7 +103,7 @@ class Scenery:
 
     @property
     def _small(self) -> float:
-        return max(14, 18 * self.layout.unit)
+        return max(14, 18 * self.layout.unit) * self.layout.text_factor
 
     def _under(self, card: QRectF) -> QRectF:
         u = self.layout.unit

@@ -25,7 +25,7 @@ from qtapp.ui.rummikub.art import TileArt
 from qtapp.ui.rummikub.layout import SHORT_RACK, BoardLayout, Need
 from qtapp.ui.rummikub.scenery import Scenery
 from qtapp.ui.widgets.buttons import Button
-from qtapp.ui.widgets.layouts import scale_of, set_geometries, split
+from qtapp.ui.widgets.layouts import scale_of, set_geometries, split, text_scale_of
 
 _SORTS = (SORT_RUNS, SORT_GROUPS, SORT_SETS)
 
@@ -100,7 +100,7 @@ class RummikubBoard(Board):
         )
 
     def _lay_out(self, need: Need) -> None:
-        layout = BoardLayout(QSizeF(self.size()), scale_of(self), need)
+        layout = BoardLayout(QSizeF(self.size()), scale_of(self), need, text_scale_of(self))
         self._scenery.set_layout(layout)
         self._scenery.fit_table(self.table_zone)
         self.input.private_area = layout.private

@@ -1,5 +1,6 @@
 """What the home screen shows of Rummikub."""
 
+from qtapp.core.players import CHARACTERS
 from qtapp.games.rummikub.tiles import JOKER, Colour, Face
 from qtapp.text.language import translate
 from qtapp.ui.board.cover import Cover
@@ -10,7 +11,8 @@ def cover() -> Cover:
     return Cover(
         translate("Rummikub", "Rummikub"),
         translate("Rummikub", "Make runs and groups, and be first to empty your rack."),
-        translate("Rummikub", "2 to 6 players"),
         TileArt(),
         (Face(Colour.BLACK, 7), Face(Colour.RED, 7), JOKER, Face(Colour.BLUE, 7)),
+        CHARACTERS,
+        has_puzzles=True,
     )

@@ -32,7 +32,9 @@ class Need(NamedTuple):
 class BoardLayout:
     """The table gets what room the others can spare: the pool's, and the end of a short rack."""
 
-    def __init__(self, size: QSizeF, scale: float, need: Need) -> None:
+    def __init__(self, size: QSizeF, scale: float, need: Need, text_scale: float = 0) -> None:
+        self._taller = max(0, text_scale - scale) * 50
+        """What the status needs for enlarged text."""
         self.scale, self.need, self._size = scale, need, size
         is_crowded, is_large = need.table >= _CROWDED, SETTINGS.current.large_pieces
         self.has_stacks = not (is_crowded or is_large or need.log_width)
@@ -66,9 +68,12 @@ class BoardLayout:
         strip = QRectF(margin, top, width - 2 * margin, line)
         self.tools = strip.adjusted(strip.width() - 340 * s, 0, 0, 0)
         self.status = strip.adjusted(left + gap + 4 * s, 0, -self.tools.width() - gap, gap / 2)
+        self.status.setTop(top - self._taller)
         self.pool = self.meter = QRectF(margin, top, left, line)
         right = 0 if self.is_short else self._log_width
-        self.table = QRectF(gap, 8 * s, width - right - (3 if right else 2) * gap, top - 12 * s)
+        self.table = QRectF(
+            gap, 8 * s, width - right - (3 if right else 2) * gap, top - 12 * s - self._taller
+        )
         if self.has_stacks:
             self.pool = QRectF(margin, margin, left - 10 * s, top - margin - 40 * s)
             self.table.setLeft(self.pool.right() + 12 * s)

@@ -12,7 +12,7 @@ from qtapp.ui.screens.parts.invitation import Invitation
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import ElidedLabel
 from qtapp.ui.widgets.layouts import column, rescale, row
-from qtapp.ui.widgets.page import ScrollArea
+from qtapp.ui.widgets.scroll_area import ScrollArea
 from qtapp.ui.widgets.sheet import Sheet
 
 

@@ -13,7 +13,7 @@ from qtapp.text.numbers import minutes
 from qtapp.ui.screens.parts.study_screen import StudyScreen
 from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
-from qtapp.ui.widgets.labels import Label
+from qtapp.ui.widgets.labels import FittedLabel, Label
 from qtapp.ui.widgets.layouts import column
 from qtapp.ui.widgets.sounds import Sound, sound
 
@@ -51,18 +51,22 @@ class ExerciseScreen(StudyScreen):
         self.next_button = Button(text.next_button, self.next_requested.emit, "primary")
         self._skip = Button(text.skip_button, self.next_requested.emit)
         previous = Button(text.previous_button, self.previous_requested.emit)
-        lines = [Label(text.title, "heading"), Label(self.board.task, "action", wraps=True)]
+        lines = column(gap=0)
+        for words, kind, share in (
+            (text.title, "heading", 3),
+            (text.idea, "", 5),
+            (self.board.task, "action", 3),
+        ):
+            if words:
+                lines.addWidget(FittedLabel(words, kind), share)
         if text.idea:
             self.bar_height = _LESSON_BAR_HEIGHT
-            lines.insert(1, Label(text.idea, wraps=True))
         buttons = [each for each in (previous, self._skip) if each.text()]
         self._has_clock = text.has_clock
         self._reward, self.clock = text.reward, Label("", "title")
         self._timer = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self.fill_bar(
-            column(None, *lines, None, gap=0), self.clock, column(None, *buttons, None, gap=4)
-        )
+        self.fill_bar(lines, self.clock, column(None, *buttons, None, gap=4))
         self.board.signals.moved.connect(self._celebrate)
 
     def begin(self) -> None:

@@ -22,8 +22,9 @@ from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, rescale, row
-from qtapp.ui.widgets.page import Page, ScrollArea, card, entry
+from qtapp.ui.widgets.page import Page, card, entry
 from qtapp.ui.widgets.panel import set_kind
+from qtapp.ui.widgets.scroll_area import ScrollArea
 
 _LONGEST_ADDRESS = 270
 

@@ -21,7 +21,8 @@ from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import ElidedLabel, Label, seat_dot
 from qtapp.ui.widgets.layouts import Item, column, rescale, row
-from qtapp.ui.widgets.page import Page, ScrollArea, card
+from qtapp.ui.widgets.page import Page, card
+from qtapp.ui.widgets.scroll_area import ScrollArea
 
 ADVICE_MS = 45_000
 _WATCH_MS = 2000

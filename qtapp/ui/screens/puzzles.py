@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy
 
 from qtapp.core.coach import Grade
 from qtapp.core.game import AnyGame
-from qtapp.games import GAMES
 from qtapp.learning.people import Person
 from qtapp.learning.progress import PuzzleRecord
 from qtapp.learning.puzzles import MOST_STARS, daily_solution, stars, streak
@@ -64,18 +63,16 @@ class PuzzlesScreen(Page):
     graded_requested = Signal(object, object)
     missed_requested = Signal(object)
     """Each carries the game, and one the grade too."""
-    player_chosen = Signal(object)
 
-    def __init__(self, person: Person | None) -> None:
+    def __init__(self, game: AnyGame, person: Person) -> None:
         viewed = player_chooser.view_of(person)
-        self.person, record = viewed.person, read_or(PuzzleRecord(), read_puzzles, viewed.person.id)
-        cards = row(gap=18)
-        for game in (each for each in GAMES.values() if teaching_of(each).grades()):
-            tasks = self._tasks(game, record)
-            cards.addWidget(card(cover_of(game.name).title, *tasks), 1)
-        who = player_chooser.player_row(self, viewed, lambda each: self.player_chosen.emit(each))
-        warning = Label(viewed.problem, "warning", wraps=True)
-        super().__init__(translate("Home", "Puzzles"), cards, warning, head=who)
+        record = read_or(PuzzleRecord(), read_puzzles, viewed.person.id)
+        tasks = card(cover_of(game.name).title, *self._tasks(game, record))
+        warning, who = (
+            Label(viewed.problem, "warning", wraps=True),
+            player_chooser.who_plays(viewed),
+        )
+        super().__init__(translate("Home", "Puzzles"), tasks, warning, head=who)
         self.foot.setStretch(1, 1)
         self.setFocusProxy(next(each for each in self.findChildren(Button) if not each.text()))
 

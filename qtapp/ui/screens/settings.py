@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from qtapp.games import GAMES
-from qtapp.storage.settings import SETTINGS, SYSTEM
+from qtapp.storage.settings import SETTINGS, SYSTEM, TEXT_SIZES
 from qtapp.text.language import translate
 from qtapp.ui.registry import cover_of
 from qtapp.ui.screens.parts.backup_sheets import ask_to_back_up, ask_to_restore
@@ -50,9 +50,14 @@ class SettingsScreen(Page):
             "wood": translate("Settings", "Wood"),
             "frost": translate("Settings", "Frost"),
         }
+        per_cent = translate("Settings", "{number}%")
+        sizes = {
+            x: per_cent.format(number=x) for x in sorted({*TEXT_SIZES, SETTINGS.current.text_size})
+        }
         shown = map(cover_of, GAMES)
         look = card(
             translate("Settings", "Look"),
+            _chooser("text_size", translate("Settings", "Text size"), sizes),
             _chooser("theme", translate("Settings", "Theme"), themes),
             _chooser("felt", translate("Settings", "Felt"), felts),
             _chooser("tiles", translate("Settings", "Tiles"), tile_sets),

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from qtapp.ui.widgets.layouts import is_text_enlarged, shrink_text
 from qtapp.ui.widgets.painting import draw_svg, make_pixmap
 from qtapp.ui.widgets.second_click import ignore_second_click
 from qtapp.ui.widgets.theme import THEME
@@ -42,7 +43,10 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if action:
-            self.clicked.connect(lambda: action())
+            self.on_click(action)
+
+    def on_click(self, action: Callable[[], object]) -> None:
+        self.clicked.connect(lambda: action())
 
     def compact(self) -> Self:
         """Drop the padding, for a button whose size is set by hand."""
@@ -64,7 +68,16 @@ class Button(QPushButton):
         is_picture = self.property("kind") in ("portrait", "face")
         side = min(self.width(), self.height()) - 4 if is_picture else self.fontMetrics().height()
         self.setIconSize(QSize(side, side))
+        self._fit_text()
         super().resizeEvent(event)
+
+    def _fit_text(self) -> None:
+        if (
+            self.property("compact")
+            and self.text()
+            and (self.styleSheet() or is_text_enlarged(self))
+        ):
+            shrink_text(self, self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -106,6 +119,7 @@ class ActionButton(Button):
     def _follow_action(self) -> None:
         action, has_icon = self.action, not self.icon().isNull()
         self.setText("" if has_icon else action.text())
+        self._fit_text()
         self.setAccessibleName(action.text())
         self.setToolTip(action.text() if has_icon else action.statusTip())
         self.setEnabled(action.isEnabled())

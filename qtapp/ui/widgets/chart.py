@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from qtapp.ui.widgets.layouts import scale_of
+from qtapp.ui.widgets.layouts import text_scale_of
 from qtapp.ui.widgets.painting import LEFT, draw_svg, draw_text, fill, text_width
 from qtapp.ui.widgets.theme import THEME
 
@@ -42,8 +42,11 @@ class Chart(QWidget):
         self.marks: dict[int, bool] = {}
         """Steps with a dot, or where it says True a star."""
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, 120) * text_scale_of(self, 1.5)
+
     def paintEvent(self, _event: QPaintEvent) -> None:
-        plot, s = self._plot(), scale_of(self)
+        plot, s = self._plot(), text_scale_of(self, 1.5)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(THEME.line), 1))
@@ -87,7 +90,7 @@ class Chart(QWidget):
         return max((len(series.values) for series in self.series), default=1) - 1
 
     def _plot(self) -> QRectF:
-        s = scale_of(self)
+        s = text_scale_of(self, 1.5)
         left = text_width(max(self.top_label, self.bottom_label, key=len), 14 * s) + 10 * s
         return QRectF(self.rect()).adjusted(left, 24 * s, -10 * s, -20 * s)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from qtapp.ui.widgets.layouts import shrink_text
 from qtapp.ui.widgets.theme import SEAT_COLOURS
 
 
@@ -45,3 +46,22 @@ class ElidedLabel(Label):
         self.setText(
             self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideRight, self.width())
         )
+
+
+class FittedLabel(Label):
+    """A label that is given its size, and writes smaller where its text would not fit."""
+
+    def __init__(self, text: str = "", kind: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(text, kind, parent, wraps=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self._fit()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        shrink_text(self, self.text(), wraps=True)

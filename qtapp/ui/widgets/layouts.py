@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 Item = QWidget | QLayout | None
 """None is a stretch."""
+_SMALLEST_TEXT = 16
 
 
 def set_spacing(layout: QLayout, gap: int, margin: int = 0) -> None:
@@ -23,6 +25,14 @@ def column(*items: Item, gap: int = 12, margin: int = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
+def evenly(*items: Item, gap: int = 18) -> QBoxLayout:
+    """A row whose items share its width equally."""
+    line = row(*items, gap=gap)
+    for at in range(len(items)):
+        line.setStretch(at, 1)
+    return line
+
+
 def rescale(widget: QWidget) -> None:
     """Bring every layout in a widget to the scale of its window."""
     for layout in widget.findChildren(QLayout):
@@ -32,9 +42,38 @@ def rescale(widget: QWidget) -> None:
 
 def scale_of(widget: QWidget) -> float:
     """How much larger than designed the main window draws."""
+    return _main_property(widget, "scale")
+
+
+def text_scale_of(widget: QWidget, most: float = 2) -> float:
+    """The same for text, which the player can enlarge. It is at `most` so many times the scale."""
+    return scale_of(widget) * min(most, _main_property(widget, "text_factor"))
+
+
+def is_text_enlarged(widget: QWidget) -> bool:
+    return text_scale_of(widget) > scale_of(widget)
+
+
+def shrink_text(widget: QWidget, text: str, *, wraps: bool = False) -> None:
+    """Give a widget whose size is set by hand the largest text that fits, up to its usual one."""
+    if widget.styleSheet().startswith("font-size"):
+        widget.setStyleSheet("")
+    font, room = QFont(widget.font()), widget.contentsRect()
+    room.setWidth(room.width() - (0 if wraps else 10))
+    flags, usual = Qt.TextFlag.TextWordWrap if wraps else 0, font.pixelSize()
+    while font.pixelSize() > _SMALLEST_TEXT * scale_of(widget):
+        needed = QFontMetrics(font).boundingRect(room, flags, text)
+        if needed.width() <= room.width() and needed.height() <= room.height() + 2:
+            break
+        font.setPixelSize(font.pixelSize() - 1)
+    if font.pixelSize() != usual:
+        widget.setStyleSheet(f"font-size: {font.pixelSize()}px")
+
+
+def _main_property(widget: QWidget, name: str) -> float:
     while parent := widget.window().parentWidget():
         widget = parent
-    return float(widget.window().property("scale") or 1)
+    return float(widget.window().property(name) or 1)
 
 
 def _apply(layout: QLayout, scale: float) -> None:

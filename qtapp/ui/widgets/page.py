@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QSizePolicy, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from qtapp.storage.settings import SETTINGS, TEXT_SIZES
 from qtapp.text.language import translate
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton, Button
 from qtapp.ui.widgets.labels import ElidedLabel, Label
 from qtapp.ui.widgets.layouts import Item, column, row
 from qtapp.ui.widgets.panel import Panel
+from qtapp.ui.widgets.reflow import ReflowArea
 
 
 def card(title: str, *items: Item) -> Panel:
@@ -33,33 +35,15 @@ def entry(title: str, verb: str, text: str, detail: str, action: Callable[[], ob
     return button
 
 
-class ScrollArea(QScrollArea):
-    """Scrolls by the wheel, by a finger, and to wherever the keyboard's focus goes."""
-
-    def __init__(self, content: QWidget, kind: str = "") -> None:
-        super().__init__(widgetResizable=True)
-        self.setProperty("kind", kind)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(content)
-        self.verticalScrollBar().rangeChanged.connect(self._enable_touch_scrolling)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
-
-    def set_content(self, content: QLayout) -> None:
-        """The old content is deleted later, as one of its buttons may be the cause."""
-        if old := self.takeWidget():
-            old.deleteLater()
-        page = QWidget()
-        page.setLayout(content)
-        self.setWidget(page)
-
-    def _enable_touch_scrolling(self) -> None:
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-
-    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new and new is not self and self.isAncestorOf(new):
-            self.ensureWidgetVisible(new, 0, 0)
+def fill_screen(screen: QWidget, content: QLayout) -> None:
+    """Give a screen its content, which has a largest size, or scrolls in large text."""
+    page = Panel("page")
+    page.setLayout(content)
+    if SETTINGS.current.text_size > TEXT_SIZES[0]:
+        page.setProperty("kind", "long-page")
+        screen.setLayout(row(ReflowArea(page)))
+    else:
+        screen.setLayout(row(page))
 
 
 class Page(QWidget):
@@ -72,11 +56,9 @@ class Page(QWidget):
         back = add_action(self, translate("Page", "Back"), self.go_back, "Esc")
         self.back_button = ActionButton(back)
         self.foot = row(self.back_button, *foot or [None], gap=24)
-        page = Panel("page")
         rows = column(row(Label(title, "title"), None, head), body, self.foot, gap=12, margin=16)
         rows.setStretch(1, 1)
-        page.setLayout(rows)
-        self.setLayout(row(page))
+        fill_screen(self, rows)
         self.setAccessibleName(title)
 
     def go_back(self) -> None:

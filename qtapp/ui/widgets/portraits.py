@@ -1,14 +1,16 @@
 """A player's portrait on a disc, or their initial where they have none."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtapp.ui.widgets.layouts import scale_of
 from qtapp.ui.widgets.painting import draw_svg, draw_text, fill, inset, make_pixmap
 from qtapp.ui.widgets.theme import THEME
 
-_DISC = "#d9ecf0"
+_DISC, _GREY = "#d9ecf0", "#9aa7a4"
 _ICON = QRectF(0, 0, 128, 128)
 
 
@@ -22,7 +24,14 @@ def paint_portrait(
         fill(painter, inset(rect, side * 0.09), side / 2, _DISC)
         draw_svg(painter, inset(rect, side * 0.1), f"portraits/{picture}")
     else:
-        draw_text(painter, rect, initial, side * 0.55, THEME.on_accent, bold=True)
+        draw_text(
+            painter,
+            rect,
+            initial,
+            side * (0.55 if len(initial) < 3 else 0.36),
+            THEME.on_accent,
+            bold=True,
+        )
 
 
 def portrait_icon(picture: str, colour: str = _DISC, initial: str = "") -> QIcon:
@@ -34,13 +43,43 @@ def portrait_icon(picture: str, colour: str = _DISC, initial: str = "") -> QIcon
     return icon
 
 
-class Portrait(QWidget):
-    """`side` is at the usual scale. One that is not enabled is faded."""
+def paint_grey_portrait(painter: QPainter, rect: QRectF, picture: str) -> None:
+    """That of a character who is not beaten yet."""
+    ratio = painter.device().devicePixelRatioF()
+    whole = QRectF(QPointF(), rect.size())
+    coloured = make_pixmap(rect.size(), ratio, lambda each: paint_portrait(each, whole, picture))
+    grey = coloured.toImage().convertToFormat(QImage.Format.Format_Grayscale8)
 
-    def __init__(self, picture: str, side: int, initial: str = "") -> None:
+    def paint(masked: QPainter) -> None:
+        fill(masked, inset(whole, 1), whole.width() / 2, "#c0000000")
+        masked.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        masked.drawImage(whole, grey)
+
+    painter.drawPixmap(rect.topLeft(), make_pixmap(rect.size(), ratio, paint))
+
+
+class Badge(NamedTuple):
+    """What a disc shows: a portrait, or else a sign on a colour. Without a colour, it is grey."""
+
+    picture: str = ""
+    sign: str = ""
+    colour: str = _DISC
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self.picture and not self.colour:
+            paint_grey_portrait(painter, rect, self.picture)
+        else:
+            paint_portrait(painter, rect, self.picture, self.colour or _GREY, self.sign)
+
+
+class Portrait(QWidget):
+    """`side` is at the usual scale."""
+
+    def __init__(self, badge: Badge, side: int) -> None:
         super().__init__()
-        self._picture, self._side, self._initial = picture, side, initial
+        self.badge, self._side = badge, side
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def sizeHint(self) -> QSize:
         return QSize(self._side, self._side) * scale_of(self)
@@ -48,5 +87,4 @@ class Portrait(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.25)
-            paint_portrait(painter, QRectF(self.rect()), self._picture, initial=self._initial)
+            self.badge.paint(painter, QRectF(self.rect()))

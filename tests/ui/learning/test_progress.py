@@ -137,7 +137,7 @@ def test_newer_file_is_explained_and_never_overwritten(me):
     with connect(household_file()) as db:
         db.execute("PRAGMA user_version = 9")
     before = household_file().read_bytes()
-    me.push("Progress")
+    me.push("My progress")
     assert me.reads("newer Tablée")
     finish(me, Player(), Player("beginner"))
     assert household_file().read_bytes() == before
@@ -148,7 +148,7 @@ def test_damage_is_told_once_and_later_matches_come_back_from_their_saved_games(
     finish(me, Player(name="Zoé"), Player("beginner"))
     me.window.go_home()
     household_file().write_bytes(b"")
-    me.push("Progress")
+    me.push("My progress")
     assert me.reads("put back from the backup of")
     me.push("OK")
     me.window.go_home()
@@ -203,7 +203,7 @@ def test_everything_is_backed_up_and_restored_from_the_settings(me, tmp_path):
         dialog.close()
 
     add_record("Zoé", career(3))
-    me.push("Settings")
+    me.pick("Settings…")
     choose("Back up everything…")
     me.sheet.reject()
     add_record("Tom")

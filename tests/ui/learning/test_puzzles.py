@@ -33,7 +33,7 @@ def choose(me, game, title):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_solved_puzzle_is_counted(me, game, title, monkeypatch):
     monkeypatch.setattr("qtapp.ui.navigation.puzzle_flow.PUZZLES_PER_GRADE", 1)
-    me.push("Puzzles")
+    me.visit("Rummikub", "Puzzles")
     choose(me, game, title)
     me.make(game.advise(me.board.shown.view, Limit()))
     assert me.status == "Well done!"
@@ -50,7 +50,7 @@ def own_turn(me):
         Missed("bad", "rummikub", Position({}, {}, {}), 1),
     )
     add_record("Zoé", missed=missed)
-    me.push("Puzzles")
+    me.visit("Rummikub", "Puzzles")
     choose(me, RUMMIKUB, "From my own games")
 
 
@@ -71,7 +71,7 @@ def test_turn_solved_with_a_hint_comes_back_even_after_closing(me, own_turn, qtb
     me.window = MainWindow()
     qtbot.addWidget(me.window)
     me.window.show()
-    me.push("Puzzles")
+    me.visit("Rummikub", "Puzzles")
     choose(me, RUMMIKUB, "From my own games")
     me.make(RUMMIKUB.advise(me.board.shown.view, Limit()))
     profile = puzzles_of("Zoé")
@@ -106,7 +106,7 @@ def test_daily_puzzle_has_a_time_stars_and_a_streak(me, seconds, is_hinted, rewa
         Solved(str(Puzzle.of_the_day(day)), datetime.now(), "quatrops", False) for day in days
     )
     add_record("", puzzles=solved)
-    me.push("Puzzles")
+    me.visit("Rummikub", "Puzzles")
     assert me.reads("2 days in a row")
     for spent in (seconds, 1):
         choose(me, QUATROPS, "Puzzle of the day")
@@ -124,7 +124,7 @@ def test_hint_in_a_half_built_puzzle_gives_a_clue_and_then_solves_it(me):
     missed = (Missed("m", "rummikub", position, 4),)
     add_record("Zoé", missed=missed)
     SETTINGS.change(pace=Pace.INSTANT)
-    me.push("Puzzles")
+    me.visit("Rummikub", "Puzzles")
     choose(me, RUMMIKUB, "From my own games")
     me.drag(tile(me, "B4"), ("table", 3, 9))
     me.push("Hint")
@@ -135,7 +135,7 @@ def test_hint_in_a_half_built_puzzle_gives_a_clue_and_then_solves_it(me):
 
 
 def test_person_is_asked_once_whether_they_work_in_their_head(me):
-    me.push("Puzzles")
+    me.visit("Rummikub", "Puzzles")
     me.screen.graded_requested.emit(QUATROPS, Grade.EASY)
     me.wait(lambda: me.sheet)
     me.push("I do, in my head")

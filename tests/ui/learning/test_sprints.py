@@ -39,7 +39,7 @@ def answer(name, fact, given, days_ago=0):
 
 
 def open_sprint(me, sprint):
-    me.push("Sprints")
+    me.visit("Quatr’Opérations", "The path")
     me.window.current.code.setText(sprint.code)
     me.push("Open")
     me.push("The computer")
@@ -78,7 +78,7 @@ def test_two_cards_of_a_sign_and_a_ten_can_be_typed(me):
 
 
 def test_bad_settings_and_a_bad_code_are_explained(me):
-    me.push("Sprints")
+    me.visit("Quatr’Opérations", "The path")
     me.push("Open")
     assert me.reads("That is not a sprint’s code.")
     form = me.window.current.form
@@ -102,7 +102,7 @@ def test_slip_of_an_unfinished_game_is_recorded_and_comes_back_as_a_hard_sum(me)
         rows = database.execute("SELECT number, sign, value, given, is_first FROM answers")
         assert rows.fetchall() == [(7, "x", 3, 22, 1), (7, "x", 3, 21, 0)]
     me.window.go_home()
-    me.push("Sprints")
+    me.visit("Quatr’Opérations", "The path")
     me.push("My hard sums: 1 sum today")
     type_in("7 x3 = 21 =")
     assert practice_of("zoé").facts[Fact(7, "x", 3, 21)].mastery is Mastery.LEARNING
@@ -124,7 +124,7 @@ def test_screens_show_the_record_and_fit_the_smallest_window(me, language):
 
 def test_phones_can_give_each_child_their_own_hard_sums(me):
     add_answers("Zoé", [Answer(Fact(7, "x", 8, 56), 54, datetime(2026, 1, 1), 3000)])
-    me.push("Sprints")
+    me.visit("Quatr’Opérations", "The path")
     me.push("On phones…")
     me.sheet.findChild(QPlainTextEdit).setPlainText("Zoé\nTom")
     me.push("Whoever has hard sums does those instead")

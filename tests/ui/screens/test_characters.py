@@ -27,21 +27,21 @@ FOX = read_player(RUMMIKUB, "fox")
 
 
 def test_person_is_picked_from_a_list_with_the_portrait_that_they_chose(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.window.current.seats.rows[0].name.setText("Zoé")
     me.push(me.window.current.seats.rows[0].portrait)
     me.push("Black curls")
     me.push("Start")
     assert me.table.header.players.rows_model.rows[0].picture == "curls"
     me.window.go_home()
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     place = me.window.current.seats.rows[0]
     place.people.choose("Zoé")
     assert place.player == Player(name="Zoé", in_head=True, portrait="curls")
 
 
 def test_robot_takes_any_rating_and_stops_at_the_levels(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     place = me.window.current.seats.rows[1]
     place.kind.choose("robot")
     place.rating.setValue(950)
@@ -54,7 +54,7 @@ def test_robot_takes_any_rating_and_stops_at_the_levels(me):
 
 @pytest.mark.parametrize(("typed", "rating"), [("5000", 1980), ("100", 600), ("1234", 1234)])
 def test_typed_rating_becomes_the_nearest_of_the_scale(me, typed, rating):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     place = me.window.current.seats.rows[1]
     place.kind.choose("robot")
     place.rating.selectAll()
@@ -65,12 +65,12 @@ def test_typed_rating_becomes_the_nearest_of_the_scale(me, typed, rating):
 
 def test_adaptive_player_may_sit_first(me):
     save_setup(Setup(QUATROPS, (read_player(QUATROPS, "adaptive"), Player())))
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     assert me.reads("Camo — Plays about as well as you do.")
 
 
 def test_back_from_the_rules_keeps_the_table_and_names_a_handicap(me):
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     form = me.window.current
     form.seats.rows[0].choices["hand"].choose(1)
     me.push("Rules and options")
@@ -111,7 +111,7 @@ def test_win_is_rated_and_its_character_counted_as_beaten(me):
     assert me.reads("Your rating: ")
     assert me.table.table.summary.group_wins[1] == 0
     me.window.go_home()
-    me.push("Progress")
+    me.push("My progress")
     me.push("Ratings and standings")
     assert (me.reads("✓ Pip"), me.reads("Beaten without help: 1 of 8")) == (True, True)
 

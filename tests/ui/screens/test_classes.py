@@ -47,7 +47,7 @@ def save_as(me, path):
 
 
 def test_list_is_shown_before_it_is_kept_and_unclear_columns_are_asked_for(me):
-    me.push("Class")
+    me.push("For teachers")
     screen = me.window.current
     screen.text.setPlainText("Martin;Louis\nThomas;Simon")
     assert me.reads("Which column")
@@ -64,7 +64,7 @@ def test_list_is_shown_before_it_is_kept_and_unclear_columns_are_asked_for(me):
 
 def test_file_that_is_refused_leaves_what_was_typed(me, tmp_path):
     (path := tmp_path / "a.csv").write_bytes(b"a" * 1_000_001)
-    me.push("Class")
+    me.push("For teachers")
     me.window.current.text.setPlainText("Zoé")
     me.window.current.open_file(path)
     assert me.reads("1 MB")
@@ -73,18 +73,18 @@ def test_file_that_is_refused_leaves_what_was_typed(me, tmp_path):
 
 def test_pupils_are_in_the_order_of_a_dictionary(me):
     new_class(["Enzo", "Zoé", "Élodie", "emma"])
-    me.push("Class")
+    me.push("For teachers")
     assert [x[0] for x in me.window.current.pupils.table.rows] == ["Élodie", "emma", "Enzo", "Zoé"]
 
 
 def test_sprint_starts_in_two_clicks_with_last_times_groups_and_settings(me):
     new_class()
-    me.push("Class")
+    me.push("For teachers")
     select(me.window.current.pupils.table, 1)
     me.push("B")
     me.window.current.count.setValue(4)
     me.push("Back")
-    me.push("Class")
+    me.push("For teachers")
     me.push("Start a new sprint")
     run = me.window.flows.network.live.server.run
     assert list(run.levels.values()) == ["+/6/20", "x/5/100", "+/6/20"]
@@ -93,7 +93,7 @@ def test_sprint_starts_in_two_clicks_with_last_times_groups_and_settings(me):
 
 def test_teacher_follows_frees_ends_and_goes_through_what_the_class_found(me):
     new_class()
-    me.push("Class")
+    me.push("For teachers")
     me.push("Start a new sprint")
     live, screen = me.window.flows.network.live, me.window.current
     adam, alice = tablet(me, "Adam"), tablet(me, "Alice", "b")
@@ -124,7 +124,7 @@ def test_teacher_follows_frees_ends_and_goes_through_what_the_class_found(me):
 
 def test_sprint_that_was_left_goes_on_with_its_points(me):
     new_class()
-    me.push("Class")
+    me.push("For teachers")
     me.push("Start a new sprint")
     tablet(me, "Adam").solve(me.window.flows.network.live.server.run.problems["+/6/20"][0])
     me.push("Back")
@@ -135,7 +135,7 @@ def test_sprint_that_was_left_goes_on_with_its_points(me):
 
 def test_problems_are_projected_with_a_timer_and_nothing_listens(me):
     new_class()
-    me.push("Class")
+    me.push("For teachers")
     me.push("Project it, with no devices")
     room = Person(me.window.flows.network.live.projector, me.qtbot)
     room.wait(lambda: room.reads("0:59"))
@@ -146,7 +146,7 @@ def test_problems_are_projected_with_a_timer_and_nothing_listens(me):
 
 def test_erased_pupil_and_class_leave_nothing_in_the_file(me):
     add_history(new_class(["Wilfried", "Xavière"], "Les Loutres"), 2)
-    me.push("Class")
+    me.push("For teachers")
     select(me.window.current.pupils.table, 0)
     me.push("Erase…")
     me.push("Erase")
@@ -162,7 +162,7 @@ def test_erased_pupil_and_class_leave_nothing_in_the_file(me):
 
 def test_csv_keeps_a_name_as_text_and_the_pdf_has_a_page_for_each_pupil(me, tmp_path):
     add_history(new_class(["=1+1", "Zoé"]), 20)
-    me.push("Class")
+    me.push("For teachers")
     me.push("Results")
     me.push("CSV of the class…")
     save_as(me, tmp_path / "a.csv")
@@ -197,7 +197,7 @@ def test_pin_keeps_children_out(me, path, behind):
 def test_sample_of_each_format_opens_whole(me, version):
     classes_file().parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(SAMPLE.with_stem(f"classes-{version}"), classes_file())
-    me.push("Class")
+    me.push("For teachers")
     me.push("Go on with the sprint")
     assert me.window.current.table.rows[0] == ["Adam", "2 of 3", "3", "disconnected"]
     assert names() == [["Adam", "Alice", "Ambre"]]
@@ -212,7 +212,7 @@ def test_sample_of_each_format_opens_whole(me, version):
 def test_screen_acts_on_the_class_that_it_shows_whichever_was_used_last(me):
     first = new_class(name="CM1")
     new_class(name="CE2")
-    me.push("Class")
+    me.push("For teachers")
     CLASSES.write(save_class, first)
     me.window.current.menu.actions()[2].trigger()
     assert me.reads("CE2 goes for good")
@@ -239,7 +239,7 @@ def test_teacher_is_asked_once_about_a_pupil_whose_family_name_was_never_known(m
 
 def test_class_is_served_by_one_copy_of_the_app_at_a_time(me):
     new_class()
-    me.push("Class")
+    me.push("For teachers")
     with lock_class(1):
         me.push("Start a new sprint")
         assert me.reads("Another Tablée window")
@@ -254,7 +254,7 @@ def test_class_is_served_by_one_copy_of_the_app_at_a_time(me):
 def test_teacher_moves_the_work_of_an_earlier_sprint(me):
     shown = new_class()
     add_history(replace(shown, pupils=shown.pupils[:1]), 2)
-    me.push("Class")
+    me.push("For teachers")
     select(me.window.current.pupils.table, 0)
     me.push("Move work…")
     me.push("Move it")

@@ -28,7 +28,7 @@ def test_first_game_is_two_clicks_away(me, title):
 
 
 def test_seats_and_rules_are_set_and_remembered(me):
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     me.push("Add a player")
     form = me.window.current
     form.seats.rows[0].name.setText(" <b>Zoé</b>  🎲 ")
@@ -49,13 +49,13 @@ def test_seats_and_rules_are_set_and_remembered(me):
     )
 
     me.window.go_home()
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     me.push("Start")
     assert me.table.table.setup == setup
 
 
 def test_five_players_get_the_large_box_and_four_get_their_own_back(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     form = me.window.current
     for _ in range(4):
         me.push("Add a player")
@@ -66,7 +66,7 @@ def test_five_players_get_the_large_box_and_four_get_their_own_back(me):
 
 
 def test_unnamed_seats_are_called_the_same_at_the_table(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.push("Add a player")
     me.push("Add a player")
     rows = me.window.current.seats.rows
@@ -77,7 +77,7 @@ def test_unnamed_seats_are_called_the_same_at_the_table(me):
 
 
 def test_time_limit_is_two_minutes_when_turned_on(me):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     me.push("Rules and options")
     me.push(me.window.current.rules.fields["turn_seconds on"])
     me.push("Players")
@@ -87,7 +87,7 @@ def test_time_limit_is_two_minutes_when_turned_on(me):
 
 
 def test_own_deck_must_have_26_numbers(me):
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     form = me.window.current
     form.rules.fields["numbers"].choose(None)
     typed = form.rules.fields["numbers typed"]
@@ -120,7 +120,7 @@ def test_damaged_table_gives_way_to_the_usual_one(damage):
 
 @pytest.mark.parametrize("added", range(5))
 def test_places_go_clockwise_around_the_table(me, added):
-    me.push("Rummikub")
+    me.visit("Rummikub")
     for _ in range(added):
         me.push("Add a player")
     seats = me.window.current.seats
@@ -132,21 +132,21 @@ def test_places_go_clockwise_around_the_table(me, added):
 
 
 def test_in_my_head_is_offered_first_and_remembered_for_each_person(me):
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     place = me.window.current.seats.rows[0]
     assert place.in_head.isChecked()
     place.name.setText("Papi")
     me.push(place.in_head)
     me.push("Start")
     me.window.go_home()
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     place = me.window.current.seats.rows[0]
     assert (place.player.name, place.player.in_head) == ("Papi", False)
     assert person("Papi").in_head is False
 
 
 def test_short_game_is_one_click(me):
-    me.push("Quatr’Opérations")
+    me.visit("Quatr’Opérations")
     me.push("A short game")
     assert me.reads("2 cards")
     me.push("Start")

@@ -35,7 +35,7 @@ def test_language_is_switched_in_mid_turn_with_nothing_lost(me):
 
 
 def test_settings_take_effect_at_once_and_are_remembered(me):
-    me.push("Settings")
+    me.pick("Settings…")
     dark = me.window.grab().toImage().pixelColor(3, 3)
     field(me, "theme").choose("light")
     assert me.window.grab().toImage().pixelColor(3, 3).lightness() > dark.lightness() + 100

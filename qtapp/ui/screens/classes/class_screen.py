@@ -19,7 +19,8 @@ from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox, SpinBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, row
-from qtapp.ui.widgets.page import Page, ScrollArea, card
+from qtapp.ui.widgets.page import Page, card
+from qtapp.ui.widgets.scroll_area import ScrollArea
 from qtapp.ui.widgets.sheet import confirm_erasing
 
 

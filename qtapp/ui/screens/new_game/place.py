@@ -1,29 +1,27 @@
 """One place at a new table: who sits there, with their name, portrait and own options."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy
 
 from qtapp.core.game import AnyGame
 from qtapp.core.opponents import FIRST_RATING, rating_of, read_player, word_of
 from qtapp.core.players import ADAPTIVE, CHAMELEON, GUEST, HUMAN, LONGEST_NAME, ROBOT, Player
 from qtapp.learning.people import People, Person
-from qtapp.text.characters import character_names, portrait_names
+from qtapp.text.characters import character_names
 from qtapp.text.language import translate
 from qtapp.text.names import in_name_order
 from qtapp.text.shared import GameText
 from qtapp.ui.screens.new_game.rating_box import RatingBox
+from qtapp.ui.screens.parts.person_sheet import face_grid
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import column, row, set_spacing
+from qtapp.ui.widgets.layouts import column, row
 from qtapp.ui.widgets.panel import Panel
 from qtapp.ui.widgets.portraits import portrait_icon
 from qtapp.ui.widgets.sheet import Sheet
-
-_FACES_IN_A_ROW = 4
 
 
 def _kinds(game: AnyGame, text: GameText) -> dict[str, str]:
@@ -146,17 +144,10 @@ class Place(Panel):
         self.changed.emit()
 
     def _ask_for_portrait(self) -> None:
-        grid = QGridLayout()
-        set_spacing(grid, 10)
-        sheet = Sheet(self, self.portrait.accessibleName(), grid)
-        for at, (face, name) in enumerate(portrait_names().items()):
-            button = Button("", partial(self._choose_face, sheet, face), "face").compact()
-            button.setAccessibleName(name)
-            button.setIcon(portrait_icon(face))
-            grid.addWidget(button, *divmod(at, _FACES_IN_A_ROW))
-        sheet.add_button(translate("Sheet", "Close")).open()
+        def choose(face: str) -> None:
+            self._face = face
+            sheet.accept()
+            self.changed.emit()
 
-    def _choose_face(self, sheet: Sheet, face: str) -> None:
-        self._face = face
-        sheet.accept()
-        self.changed.emit()
+        sheet = Sheet(self, self.portrait.accessibleName(), face_grid(self._face, choose))
+        sheet.add_button(translate("Sheet", "Close")).open()

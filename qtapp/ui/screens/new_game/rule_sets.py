@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.setup import Setup
+from qtapp.core.setup import Setup, is_suited
 from qtapp.storage.last_setups import own_rules, save_own_rules
 from qtapp.text.language import translate
 from qtapp.ui.registry import presentation_of
-from qtapp.ui.screens.parts.rules_form import is_suited
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.layouts import row
 

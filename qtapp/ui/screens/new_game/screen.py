@@ -22,7 +22,8 @@ from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton, Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
-from qtapp.ui.widgets.page import Page, ScrollArea, card
+from qtapp.ui.widgets.page import Page, card
+from qtapp.ui.widgets.scroll_area import ScrollArea
 
 
 class NewGameScreen(Page):
@@ -60,7 +61,7 @@ class NewGameScreen(Page):
         options = QWidget()
         options.setLayout(
             row(
-                card(translate("NewGame", "Rules"), self.rules, None),
+                card(translate("NewGame", "Rules"), self.rule_sets, self.rules, None),
                 card(
                     translate("NewGame", "Options"),
                     self.hints,
@@ -83,7 +84,7 @@ class NewGameScreen(Page):
         )
         self.says_no_play.setVisible(presentation.has_arithmetic)
         foot = row(self.rules_button, help_button), self.problem, self.start_button
-        super().__init__(presentation.cover().title, page, *foot, head=self.rule_sets)
+        super().__init__(presentation.cover().title, page, *foot)
         self.foot.setStretch(2, 1)
         self.setFocusProxy(self.start_button)
 

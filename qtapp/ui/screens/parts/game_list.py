@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from qtapp.core.record import BadRecord, Cause, Record, load
+from qtapp.core.record import Cause, Record
 from qtapp.games import GAMES
 from qtapp.learning.people import People
-from qtapp.storage.files import FileInUse, LockedFile, set_aside
+from qtapp.storage.files import FileInUse, LockedFile
 from qtapp.storage.record_store import StoredRecords
-from qtapp.storage.saved_games import GameFile, saved_at, saved_game_names
+from qtapp.storage.saved_games import GameFile, load_or_set_aside, saved_at, saved_game_names
 from qtapp.storage.tickets import is_ticket, tickets
 from qtapp.text.language import translate
 from qtapp.text.names import isolated
@@ -21,7 +21,8 @@ from qtapp.ui.screens.parts.file_dialogs import report_in_use
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, rescale, row
-from qtapp.ui.widgets.page import ScrollArea, entry
+from qtapp.ui.widgets.page import entry
+from qtapp.ui.widgets.scroll_area import ScrollArea
 from qtapp.ui.widgets.sheet import Sheet, show_message
 
 _PAGE_SIZE = 20
@@ -98,16 +99,12 @@ class GameList(ScrollArea):
         people = StoredRecords().people() if self._unread else People()
         while self._unread and len(self.paths) < wanted:
             path = Path(self._unread.pop(0))
-            try:
-                self._add(path, _summary(path, load(path, GAMES), people))
-            except BadRecord as error:
-                if error.cause is Cause.NEWER:
-                    self._add(
-                        path,
-                        Summary(isolated(path.stem), translate("Saved", "From a newer Tablée"), ""),
-                    )
-                elif error.cause is not Cause.UNREADABLE and (aside := set_aside(path)):
-                    self.damaged.append(aside)
+            found = load_or_set_aside(path, self.damaged)
+            if isinstance(found, Record):
+                self._add(path, _summary(path, found, people))
+            elif found is Cause.NEWER:
+                newer = translate("Saved", "From a newer Tablée")
+                self._add(path, Summary(isolated(path.stem), newer, ""))
         rescale(self)
 
     def _add(self, path: Path, summary: Summary) -> None:

@@ -11,8 +11,8 @@ from qtapp.ui.board.presentation import Presentation
 from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, scale_of, set_spacing
-from qtapp.ui.widgets.page import ScrollArea
 from qtapp.ui.widgets.painting import draw_text
+from qtapp.ui.widgets.scroll_area import ScrollArea
 from qtapp.ui.widgets.sheet import Sheet
 from qtapp.ui.widgets.theme import THEME
 

@@ -6,20 +6,19 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
-from qtapp.core.players import LONGEST_NAME, plain_name
+from qtapp.core.players import LONGEST_NAME, Player, plain_name
 from qtapp.learning.people import People, Person
 from qtapp.storage.household.database import HOUSEHOLD
-from qtapp.storage.household.people import note_playing, read_people
-from qtapp.storage.record_store import try_to_write
+from qtapp.storage.household.people import read_people
 from qtapp.storage.sqlite.connection import StoreError
 from qtapp.storage.unrecorded import unrecorded_games
 from qtapp.text.language import translate
-from qtapp.text.names import display_name, in_name_order
+from qtapp.text.names import ISOLATES, display_name, in_name_order
 from qtapp.text.records import bad_rows, why_unusable
-from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
+from qtapp.ui.widgets.portraits import Badge, Portrait
 from qtapp.ui.widgets.sheet import Sheet, ask_for_line, show_message
 
 _NAMESAKES_OFFERED = 3
@@ -35,6 +34,10 @@ class Viewed(NamedTuple):
     def name_of(self, person: Person) -> str:
         label = self.people.label(person)
         return display_name(label) if person.name else translate("Progress", "Me") + label
+
+    def badge_of(self, person: Person) -> Badge:
+        initial = self.name_of(person).strip(ISOLATES)[:1].upper()
+        return Badge(Player(portrait=person.portrait).picture, initial)
 
     @property
     def problem(self) -> str:
@@ -71,25 +74,10 @@ def name_chooser(viewed: Viewed, chosen: Callable[[Person], object]) -> ComboBox
     return chooser
 
 
-def player_row(screen: QWidget, viewed: Viewed, chosen: Callable[[Person], object]) -> QBoxLayout:
-    """The list of people, and a button for a new one."""
-    other = translate("Puzzles", "Another player…")
-    text = translate("Puzzles", "What is solved is counted under this name.")
-    named = partial(_choose_by_name, screen, viewed, chosen)
-    ask = partial(ask_name, screen, other, text, "", named)
-    return row(name_chooser(viewed, chosen), Button(other, ask))
-
-
-def _choose_by_name(
-    screen: QWidget, viewed: Viewed, chosen: Callable[[Person], object], name: str
-) -> None:
-    def add() -> None:
-        try_to_write(note_playing, [person := Person(name)])
-        chosen(person)
-
-    if name:
-        text = translate("Progress", "Each person has a record of their own.")
-        ask_if_same(screen, viewed, viewed.people.namesakes(name), text, chosen, add)
+def who_plays(viewed: Viewed) -> QBoxLayout:
+    """The portrait and the name of the one whose screen this is."""
+    name = Label(viewed.name_of(viewed.person), "strong")
+    return row(Portrait(viewed.badge_of(viewed.person), 52), name, gap=8)
 
 
 def ask_if_same(

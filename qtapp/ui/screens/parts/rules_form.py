@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from qtapp.core.errors import BadInput
 from qtapp.core.game import AnyGame
 from qtapp.core.options import Flag, Option, PerSeat, Whole, WholeOrOff, list_items
+from qtapp.core.setup import is_suited
 from qtapp.text.shared import OptionText
 from qtapp.ui.widgets.inputs import ComboBox, SpinBox
 from qtapp.ui.widgets.labels import Label
@@ -140,15 +141,6 @@ class RulesForm(QWidget):
             chooser.currentIndexChanged.connect(lambda: typed.setVisible(chooser.value is None))
             self._values[key] = lambda: typed.text() if chooser.value is None else chooser.value
             self._grid.addWidget(typed, line + 1, 0, 1, 2)
-
-
-def is_suited(game: AnyGame, key: str, value: object, players: int) -> bool:
-    """Whether so many players can have an option at that value."""
-    try:
-        game.rules({key: value}, players)
-    except BadInput:
-        return False
-    return True
 
 
 def _is_read(option: Option, value: object) -> bool:

@@ -12,7 +12,7 @@ from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.parts.help_sheets import show_how_to_play, show_keys
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton, Button
-from qtapp.ui.widgets.layouts import Item, row, scale_of
+from qtapp.ui.widgets.layouts import Item, row, text_scale_of
 from qtapp.ui.widgets.panel import Panel
 
 
@@ -61,7 +61,7 @@ class StudyScreen(QWidget):
         self._place_buttons()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        top = round(self.bar_height * scale_of(self))
+        top = round(self.bar_height * text_scale_of(self, 1.45))
         self._bar.setGeometry(0, 0, self.width(), top)
         self.board.setGeometry(0, top, self.width(), self.height() - top)
         self.board.rearrange()

@@ -1,116 +1,95 @@
-"""The progress screen: one player's record in one game."""
+"""The progress screen: one player's record in one game, beginning with a verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QGridLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qtapp.core.game import AnyGame
 from qtapp.games import GAMES
-from qtapp.learning.career import FORM_GAMES, Career
+from qtapp.learning.career import Career
 from qtapp.learning.people import Person
-from qtapp.learning.progress import PEOPLE, Solved
+from qtapp.learning.progress import Solved
 from qtapp.storage.household.puzzles import read_solved
 from qtapp.storage.household.results import read_career
+from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.record_store import read_or
+from qtapp.text.characters import beaten_count, verdict
 from qtapp.text.language import translate
-from qtapp.text.numbers import out_of, short_date
-from qtapp.ui.registry import cover_of, teaching_of, text_of
+from qtapp.text.numbers import out_of
+from qtapp.ui.registry import cover_of, teaching_of
 from qtapp.ui.screens.parts import player_chooser
-from qtapp.ui.screens.parts.level_suggestion import level_suggestion
-from qtapp.ui.screens.progress.csv_export import ask_to_export, opponent_name
+from qtapp.ui.screens.parts.circuit_strip import circuit_strip
+from qtapp.ui.screens.parts.tasks import TaskKind, tasks_of
+from qtapp.ui.screens.progress.csv_export import ask_to_export
 from qtapp.ui.screens.progress.record_changes import RecordChanges
+from qtapp.ui.screens.progress.standings import rating_chart, standings
+from qtapp.ui.screens.progress.sums import sums_cards
 from qtapp.ui.widgets.buttons import Button
-from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import Item, column, row, set_spacing
+from qtapp.ui.widgets.layouts import Item, column, evenly, row
 from qtapp.ui.widgets.page import Page, card
-from qtapp.ui.widgets.theme import THEME
+from qtapp.ui.widgets.panel import Panel
+from qtapp.ui.widgets.portraits import Portrait
+from qtapp.ui.widgets.scroll_area import ScrollArea
 
 
-def _grid(rows: Iterable[Sequence[str]], heads: Sequence[str] = ()) -> QGridLayout:
-    grid = QGridLayout()
-    set_spacing(grid, 5)
-    grid.setColumnStretch(0, 1)
-    for line, cells in enumerate([heads, *rows]):
-        for place, text in enumerate(cells):
-            label = Label(text, "quiet" if line == 0 else "strong" if place else "")
-            label.setIndent(12 if place else 0)
-            grid.addWidget(
-                label,
-                line,
-                place,
-                Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft,
-            )
-    return grid
-
-
-def _wins(game: AnyGame, career: Career) -> QGridLayout:
-    rows = []
-    for level in (*game.levels, PEOPLE):
-        counts = (career.against(level, helped=each) for each in (False, True))
-        rows.append((opponent_name(game, level), *(out_of(x.wins, x.games) for x in counts)))
-    heads = (
-        translate("Progress", "Against"),
-        translate("Progress", "Won"),
-        translate("Progress", "With help"),
+def _figures(game: AnyGame, career: Career, solved: Sequence[Solved]) -> list[Item]:
+    now, best = career.streaks
+    helped = [each.helped for each in solved if each.game == game.name]
+    rows = (
+        (translate("Progress", "Games won"), out_of(career.won.wins, career.won.games)),
+        (
+            translate("Progress", "Games won with help"),
+            out_of(career.won_with_help.wins, career.won_with_help.games),
+        ),
+        (translate("Progress", "Wins in a row"), str(now)),
+        (translate("Progress", "Most wins in a row"), str(best)),
+        (translate("Progress", "Puzzles solved"), str(helped.count(False))),
+        (translate("Progress", "Puzzles solved with help"), str(helped.count(True))),
+        *teaching_of(game).figures(career.figures),
     )
-    return _grid(rows, heads)
-
-
-def _chart(career: Career) -> Item:
-    form = career.form
-    if len(form) < 2:
-        text = translate("Progress", "A chart will show here after two games without help.")
-        return column(Label(text, "quiet", wraps=True), None)
-    chart = Chart(translate("Progress", "Wins in the last {count} games").format(count=FORM_GAMES))
-    shares = [share for _, share in form]
-    chart.series = [Series("", THEME.emphasis, shares)]
-    chart.top_label = translate("Progress", "100%")
-    chart.ends = short_date(form[0][0].when), short_date(form[-1][0].when)
-    return chart
+    note = translate(
+        "Progress", "Turns with a hint are left out here. A game’s review counts them."
+    )
+    lines = [row(Label(name), None, Label(value, "strong")) for name, value in rows]
+    return [column(*lines, gap=4), Label(note, "quiet", wraps=True), None]
 
 
 class ProgressScreen(Page):
     """Choosing another player or game, or changing a record, asks for a new screen."""
 
-    level_requested = Signal(object, object, str)
-    """Carries the game, the person and a level."""
-    standings_requested = Signal(object, object)
-    sums_requested = Signal(object, object)
+    task_chosen = Signal(object)
     view_requested = Signal(object, object)
-    """Each carries the person and the game."""
+    """Carries the person and the game."""
 
     def __init__(self, person: Person | None, game: AnyGame | None) -> None:
         viewed = player_chooser.view_of(person)
         self.person = person = viewed.person
         careers = {key: read_or(Career(), read_career, person.id, key) for key in GAMES}
         solved = read_or((), read_solved, person.id)
-        done = [each for career in careers.values() for each in career.recent[-1:]]
-        latest = [x.game for x in solved[-1:]] + [
-            x.game for x in sorted(done, key=lambda x: x.when)
-        ]
+        practice = read_or(Practice(), read_practice, person.id)
+        done = sorted(
+            (x for each in careers.values() for x in each.recent[-1:]), key=lambda x: x.when
+        )
+        practised = [key for key in GAMES if cover_of(key).has_sprints and practice.days]
+        latest = [*(x.game for x in solved[-1:]), *practised, *(x.game for x in done)]
         played = (GAMES[key] for key in reversed(latest) if key in GAMES)
         self.game = game = game or next(played, GAMES[next(iter(GAMES))])
-        career, problem = careers[game.name], viewed.problem
-        figures = _grid(teaching_of(game).figures(career.figures))
-        wins = card(
-            translate("Progress", "Games"), _wins(game, career), self._runs(solved, career), None
-        )
-        cards = row(gap=18)
-        cards.addWidget(wins, 1)
-        cards.addWidget(card(translate("Progress", "Over time"), _chart(career), figures), 1)
-        if not viewed.people:
-            problem = problem or translate(
-                "Progress", "Finish a game or a puzzle, and it will be counted here."
-            )
-        elif not latest:
-            problem = problem or translate(
-                "Progress", "No game is finished yet. Sums and sprints are under “Sums”."
-            )
-        body = column(cards, self._advice(career, problem))
-        body.setStretch(0, 1)
+        career, cover = careers[game.name], cover_of(game.name)
+        cards = column(self._verdict(viewed, career), gap=18)
+        if cover.has_sprints and practice.days:
+            cards.addLayout(sums_cards(practice))
+        cards.addLayout(self._games(career, solved))
+        if len(viewed.people) > 1:
+            lines = standings(viewed, game, career, self._show)
+            cards.addWidget(card(translate("Ratings", "Standings"), *lines))
+        cards.addStretch(1)
+        body = ScrollArea(QWidget())
+        body.set_content(cards)
+        body.setAccessibleName(translate("Home", "My progress"))
+        body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         games = ComboBox({key: cover_of(key).title for key in GAMES}, game.name)
         games.setAccessibleName(translate("Progress", "Game"))
         games.setObjectName("game")
@@ -122,39 +101,38 @@ class ProgressScreen(Page):
             Button(translate("Progress", "Erase…"), changes.ask_to_erase),
             Button(translate("Progress", "Export…"), lambda: ask_to_export(self, name, person)),
         )
-        standings = Button(
-            translate("Ratings", "Ratings and standings"),
-            lambda: self.standings_requested.emit(person, game),
-            "choice",
-        )
-        standings.setEnabled(game.scale is not None)
-        sums = Button(
-            translate("Sums", "Sums"), lambda: self.sums_requested.emit(person, game), "choice"
-        )
-        foot = row(standings, sums), None, row(*actions)
-        super().__init__(translate("Home", "Progress"), body, *foot, head=head)
+        foot = Label(viewed.problem, "warning", wraps=True), row(*actions)
+        super().__init__(translate("Home", "My progress"), body, *foot, head=head)
+        self.foot.setStretch(1, 1)
         for button in actions:
             button.setEnabled(person in viewed.people)
 
     def _show(self, person: Person) -> None:
         self.view_requested.emit(person, self.game)
 
-    def _runs(self, solved: Sequence[Solved], career: Career) -> QGridLayout:
-        now, best = career.streaks
-        helped = [each.helped for each in solved if each.game == self.game.name]
-        rows = (
-            (translate("Progress", "Wins in a row"), str(now)),
-            (translate("Progress", "Most wins in a row"), str(best)),
-            (translate("Progress", "Puzzles solved"), str(helped.count(False))),
-            (translate("Progress", "Puzzles solved with help"), str(helped.count(True))),
-        )
-        return _grid(rows, [""])
+    def _verdict(self, viewed: player_chooser.Viewed, career: Career) -> Panel:
+        headline, detail = verdict(self.game.scale, career)
+        words = column(Label(headline, "heading", wraps=True), Label(detail, wraps=True), gap=2)
+        line = row(Portrait(viewed.badge_of(viewed.person), 84), words, gap=16, margin=16)
+        line.setStretch(1, 1)
+        # Whoever plays whole games is past being sent to the path.
+        tasks = tasks_of(viewed.person, self.game.name)
+        if task := next((x for x in tasks if not (career.games and x.kind is TaskKind.PATH)), None):
+            line.addWidget(Button(task.title, lambda: self.task_chosen.emit(task), "primary"))
+        panel = Panel("lit")
+        panel.setLayout(line)
+        return panel
 
-    def _advice(self, career: Career, problem: str) -> QBoxLayout:
-        level = career.next_level(list(self.game.levels))
-        if problem or not level:
-            return row(Label(problem, "lead", wraps=True))
-        name = text_of(self.game).level_name(level)
-        return level_suggestion(
-            name, lambda: self.level_requested.emit(self.game, self.person, level)
+    def _games(self, career: Career, solved: Sequence[Solved]) -> QBoxLayout:
+        game, circuit = self.game, cover_of(self.game.name).circuit
+        figures = card(translate("Progress", "Games"), *_figures(game, career, solved))
+        if not game.scale:
+            return row(figures)
+        count = Label(beaten_count(career.beaten, circuit), "strong").centred()
+        strip = circuit_strip(circuit, career.beaten, 46)
+        return evenly(
+            card(
+                translate("Progress", "Over time"), rating_chart(game.scale, career), strip, count
+            ),
+            figures,
         )

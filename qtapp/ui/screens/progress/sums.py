@@ -1,24 +1,23 @@
-"""The screen of one player's sums: the tables, accuracy and speed, and what is missed most."""
+"""The cards of one player's sums: the tables, accuracy and speed, and what is missed most."""
 
 from collections.abc import Mapping
 from datetime import date
 from functools import reduce
 from math import ceil
 
+from PySide6.QtWidgets import QBoxLayout
+
 from qtapp.core.facts import Fact
 from qtapp.learning.mastery import Knowledge, Tally, most_missed
-from qtapp.learning.people import Person
-from qtapp.storage.household.sums import Practice, read_practice
-from qtapp.storage.record_store import read_or
+from qtapp.storage.household.sums import Practice
 from qtapp.text.language import translate
 from qtapp.text.numbers import ratio, short_date
 from qtapp.text.sprints import missed_text
-from qtapp.ui.screens.parts.player_chooser import view_of
 from qtapp.ui.screens.progress.tables_grid import MARKS, TablesGrid, mastery_names
 from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import Item, column, row
-from qtapp.ui.widgets.page import Page, card
+from qtapp.ui.widgets.layouts import Item, column, evenly
+from qtapp.ui.widgets.page import card
 from qtapp.ui.widgets.theme import THEME
 
 _DAYS_SHOWN, _MISSED_SHOWN = 60, 6
@@ -59,23 +58,13 @@ def _missed(facts: Mapping[Fact, Knowledge]) -> Label:
     return Label(missed_text(slips), "strong", wraps=True)
 
 
-class SumsScreen(Page):
-    """It counts first tries, from games, puzzles and sprints alike."""
-
-    def __init__(self, person: Person) -> None:
-        viewed = view_of(person)
-        practice = read_or(Practice(), read_practice, viewed.person.id)
-        self.grid = TablesGrid(practice.facts)
-        legend = "   ".join(f"{MARKS[each]} {word}" for each, word in mastery_names().items())
-        right = column(
-            card(translate("Progress", "Over time"), *_over_time(practice.days)),
-            card(translate("Sums", "Most often missed"), _missed(practice.facts)),
-        )
-        right.setStretch(0, 1)
-        tables = card(self.grid.accessibleName(), self.grid, Label(legend, "quiet").centred())
-        cards = row(tables, right, gap=18)
-        for at in range(2):
-            cards.setStretch(at, 1)
-        title = translate("Sums", "Sums · {name}").format(name=viewed.name_of(viewed.person))
-        super().__init__(title, cards, Label(viewed.problem, "warning", wraps=True))
-        self.foot.setStretch(1, 1)
+def sums_cards(practice: Practice) -> QBoxLayout:
+    """They count first tries, from games, puzzles and sprints alike."""
+    grid = TablesGrid(practice.facts)
+    legend = "   ".join(f"{MARKS[each]} {word}" for each, word in mastery_names().items())
+    right = column(
+        card(translate("Sums", "Sums"), *_over_time(practice.days)),
+        card(translate("Sums", "Most often missed"), _missed(practice.facts)),
+    )
+    right.setStretch(0, 1)
+    return evenly(card(grid.accessibleName(), grid, Label(legend, "quiet").centred()), right)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from itertools import product
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtapp.core.facts import Fact
 from qtapp.learning.mastery import Knowledge, Mastery, table_mastery
 from qtapp.text.language import translate
+from qtapp.ui.widgets.layouts import scale_of
 from qtapp.ui.widgets.painting import draw_text, fill, inset
 from qtapp.ui.widgets.theme import THEME
 
@@ -41,6 +42,9 @@ class TablesGrid(QWidget):
         self.setAccessibleName(translate("Sums", "The tables"))
         self.setAccessibleDescription(", ".join(said))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(400, 360) * scale_of(self)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         width, height = (each / (len(_FACTORS) + 1) for each in (self.width(), self.height()))

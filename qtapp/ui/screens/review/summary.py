@@ -15,8 +15,8 @@ from qtapp.ui.registry import teaching_of
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, rescale, row
-from qtapp.ui.widgets.page import ScrollArea
 from qtapp.ui.widgets.panel import Panel
+from qtapp.ui.widgets.scroll_area import ScrollArea
 
 _MOST_LISTED = 3
 

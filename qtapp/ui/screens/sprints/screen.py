@@ -25,7 +25,8 @@ from qtapp.ui.screens.sprints.settings_form import SettingsForm
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, column, row, set_spacing
-from qtapp.ui.widgets.page import Page, ScrollArea, card
+from qtapp.ui.widgets.page import Page, card
+from qtapp.ui.widgets.scroll_area import ScrollArea
 
 _LEVELS_IN_A_ROW = 3
 
@@ -57,7 +58,7 @@ class SprintsScreen(Page):
         cards.setStretch(0, 1)
         body = QWidget()
         body.setLayout(cards)
-        who = player_chooser.player_row(self, viewed, lambda each: self.player_chosen.emit(each))
+        who = player_chooser.who_plays(viewed)
         phones = Button(
             translate("Sprints", "On phones…"), lambda: self._ask_for_phones(viewed.people)
         )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from qtapp.core.gestures import DISMISS, Command
@@ -11,22 +11,28 @@ from qtapp.ui.board.board import Board
 from qtapp.ui.screens.parts.notice import NetworkParts, Notice
 from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
-from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import row, scale_of
+from qtapp.ui.widgets.labels import FittedLabel
+from qtapp.ui.widgets.layouts import row, text_scale_of
 from qtapp.ui.widgets.panel import Panel, set_kind
 
 _WIDEST = 1000
 
 
 class Banner(Panel):
-    """Shows the most urgent notice, or is out of sight. It floats over the board, and folds."""
+    """Shows the most urgent notice, or is out of sight.
 
-    def __init__(self, board: Board, network: NetworkParts, parent: QWidget) -> None:
+    It floats over the board, and folds. Where it would cover a piece, it lies over `refuge`.
+    """
+
+    def __init__(
+        self, board: Board, network: NetworkParts, refuge: QWidget, parent: QWidget
+    ) -> None:
         super().__init__("notice", parent)
         self._board, self._network = board, network
+        self._refuge, self._is_in_refuge = refuge, False
         self._notice: Notice | None = None
         self._tip: Notice | None = None
-        self.label = Label("", "strong", wraps=True).centred()
+        self.label = FittedLabel("", "strong").centred()
         self.button = Button("", self._act)
         self.fold_button = Button("", lambda: self._fold(not self.label.isHidden()))
         line = row(self.label, self.button, self.fold_button, gap=8, margin=6)
@@ -47,7 +53,9 @@ class Banner(Panel):
         before, notice = self._notice, self._most_urgent()
         self._notice = notice
         if (before and before[:2]) == (notice and notice[:2]):
+            self._place()
             return
+        self._is_in_refuge = False
         if notice:
             self.label.setText(notice.text)
             # A button takes an ampersand for the mark of a shortcut.
@@ -68,19 +76,31 @@ class Banner(Panel):
         self._place()
 
     def _place(self) -> None:
-        board, s = self._board, scale_of(self)
-        area = board.notice_area().translated(board.pos()).toRect()
-        if self.label.isHidden():
-            size = self.sizeHint()
-        else:
-            width = min(area.width(), round(_WIDEST * s))
-            size = QSize(width, self.heightForWidth(width))
-        left = (
-            area.right() - size.width()
-            if self.label.isHidden()
-            else area.center().x() - size.width() // 2
+        board, is_folded = self._board, self.label.isHidden()
+        if not self._notice:
+            return
+        area = board.notice_area()
+        width = min(area.width(), _WIDEST * text_scale_of(self))
+        rect = QRectF(0, 0, width, self._refuge.height())
+        rect.moveCenter(area.center())
+        if is_folded:
+            rect.setSize(QSizeF(self.sizeHint()))
+            rect.moveRight(area.right())
+        rect.moveBottom(area.bottom())
+        zones = board.scene.zones
+        pieces = (
+            zones[name].rect(x.row, x.column)
+            for name, model in board.models.items()
+            for x in model.rows
         )
-        self.setGeometry(QRect(QPoint(left, area.bottom() - size.height()), size))
+        # It never moves back, so that it stays under a finger that is on its way.
+        self._is_in_refuge = self._is_in_refuge or any(map(rect.intersects, pieces))
+        if not self._is_in_refuge:
+            rect.translate(board.pos())
+        else:
+            refuge = QRectF(self._refuge.geometry())
+            rect = QRectF(refuge.topLeft(), rect.size()) if is_folded else refuge
+        self.setGeometry(rect.toRect())
 
     def _most_urgent(self) -> Notice | None:
         board, table = self._board, self._board.table

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from qtapp.core.protocols import Event
 from qtapp.core.setup import Setup
 from qtapp.core.snapshot import Snapshot
+from qtapp.storage.settings import SETTINGS
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
 from qtapp.ui.board.board import Board
@@ -32,6 +33,7 @@ class Header(Panel):
     ) -> None:
         super().__init__("bar", parent)
         self._board = board
+        self._moods: dict[int, str] = {}
         self._turn_seconds, _ = setup.game.time_limit(setup.rules) or (0, None)
         self.players = PlayersView(len(board.names), board.scene.art, self)
         self.players.setAccessibleName(translate("Header", "Players"))
@@ -39,7 +41,7 @@ class Header(Panel):
         self.log_button = ActionButton(commands.log)
         self.menu_button = ActionButton(commands.open_menu)
         name = Label(title, "heading", self)
-        name.setVisible(len(board.names) <= _MOST_BESIDE_TITLE)
+        name.setVisible(len(board.names) * SETTINGS.current.text_size <= _MOST_BESIDE_TITLE * 100)
         heading = column(None, name, self.round, None, gap=0)
         bar = row(heading, self.players, self.log_button, self.menu_button, gap=8, margin=4)
         bar.setStretch(1, 1)
@@ -48,6 +50,11 @@ class Header(Panel):
         board.signals.presented.connect(self._refresh)
         board.signals.ticked.connect(self._tick)
         board.signals.table_changed.connect(self._refresh)
+        self._refresh()
+
+    def set_moods(self, moods: dict[int, str]) -> None:
+        """By seat, the face that a character makes."""
+        self._moods = moods
         self._refresh()
 
     def _tick(self) -> None:
@@ -85,7 +92,9 @@ class Header(Panel):
             else is_playing and seat == view.turn,
             is_hurried=left is not None and left <= _HURRY_SECONDS,
             initial=board.names.initial(seat),
-            picture=board.table.setup.players[seat].picture,
+            picture="/".join(
+                filter(None, (self._moods.get(seat), board.table.setup.players[seat].picture))
+            ),
             time_left=None if left is None else left / max(1, self._turn_seconds),
             score=board.text.score(standing.totals[seat]) if standing.rounds > 1 else "",
             is_mine=seat == view.seat and board.table.setup.players[seat].is_human,

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.screens.table.player_card import PlayerRow, paint_card
-from qtapp.ui.widgets.layouts import scale_of
+from qtapp.ui.widgets.layouts import text_scale_of
 from qtapp.ui.widgets.list_model import Index, KeyedListModel
 
 _WIDEST = 320
+MOST_GROWTH = 1.35
+"""How far the cards follow enlarged text. Beyond that, they would take the table's room."""
 
 
 class PlayerModel(KeyedListModel[PlayerRow]):
@@ -34,7 +36,7 @@ class _PlayerDelegate(QStyledItemDelegate):
         return self._view.gridSize()
 
     def paint(self, painter: QPainter, _option: QStyleOptionViewItem, index: Index) -> None:
-        player, s = self._view.rows_model.rows[index.row()], scale_of(self._view)
+        player, s = self._view.rows_model.rows[index.row()], text_scale_of(self._view, MOST_GROWTH)
         rect = QRectF(self._view.visualRect(index)).adjusted(4 * s, 2, -4 * s, -2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_card(painter, rect, player, self._art, s)
@@ -59,7 +61,9 @@ class PlayersView(QListView):
         return self.x() + self.viewport().x() + (seat + 0.5) * self.gridSize().width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = min(self.width() // self._players, round(_WIDEST * scale_of(self)))
+        width = min(
+            self.width() // self._players, round(_WIDEST * text_scale_of(self, MOST_GROWTH))
+        )
         self.setGridSize(QSize(width, self.height()))
         self.setViewportMargins((self.width() - width * self._players) // 2, 0, 0, 0)
         super().resizeEvent(event)

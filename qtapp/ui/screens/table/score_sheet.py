@@ -146,7 +146,6 @@ def score_sheet(
     names: Names,
     presentation: Presentation,
     footnote: str,
-    suggestion: Item,
     records: list[str],
 ) -> Sheet:
     model = ScoreModel(shown, names, presentation)
@@ -157,8 +156,6 @@ def score_sheet(
         body.insert(0, Label(presentation.text().why_blocked(), "lead", wraps=True))
     if lines := [*story(shown, presentation.text(), names), *records]:
         body.append(Label("\n".join(lines), wraps=True))
-    if suggestion:
-        body.append(suggestion)
     if footnote:
         body.append(Label(footnote, "quiet"))
     return Sheet(screen, headline(shown.standing, names), *body, kind="wide")

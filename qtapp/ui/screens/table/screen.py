@@ -22,12 +22,13 @@ from qtapp.ui.screens.table.banner import Banner
 from qtapp.ui.screens.table.curtain import Curtain
 from qtapp.ui.screens.table.header import Header
 from qtapp.ui.screens.table.move_log import LogPanel
+from qtapp.ui.screens.table.player_list import MOST_GROWTH
 from qtapp.ui.screens.table.round_effects import RoundEffects
 from qtapp.ui.screens.table.sheets import TableSheets
 from qtapp.ui.screens.table.speech_bubble import SpeechBubble
 from qtapp.ui.widgets.buttons import ActionButton
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import row, scale_of, set_geometries
+from qtapp.ui.widgets.layouts import row, scale_of, set_geometries, text_scale_of
 from qtapp.ui.widgets.panel import Panel
 
 _HEADER_HEIGHT = 90
@@ -58,13 +59,13 @@ class TableScreen(QWidget):
         title = self._presentation.cover().title
         self.header = Header(board, title, self.table.setup, commands, self)
         self.curtain = Curtain(board)
-        self.bubble = SpeechBubble(board)
+        self.bubble = SpeechBubble(board, self.header)
         RoundEffects(board, self._presentation.cover().faces)
         self.log = LogPanel(board, self)
-        self.banner = Banner(board, network, self)
-        self.scores_button = ActionButton(commands.scores, "primary", self)
+        self.banner = Banner(board, network, self.header.players, self)
+        self.scores_button = ActionButton(commands.scores, "primary", self).compact()
         self.scores_button.hide()
-        self.devices_button = ActionButton(commands.devices, "", self)
+        self.devices_button = ActionButton(commands.devices, "", self).compact()
         self.devices_button.setVisible(board.client.is_for_room)
         self._scores_timer = QTimer(self, singleShot=True, interval=_SCORES_DELAY_MS)
         self._scores_timer.timeout.connect(self._show_scores_unless_covered)
@@ -110,7 +111,7 @@ class TableScreen(QWidget):
 
     def _connect_actions(self) -> None:
         commands, table, presentation = self.commands, self.table, self._presentation
-        commands.scores.triggered.connect(self.sheets.show_scores)
+        commands.scores.triggered.connect(self.sheets.show_outcome)
         commands.rules.triggered.connect(self.sheets.show_rules)
         commands.devices.triggered.connect(self.sheets.show_devices)
         commands.review.triggered.connect(self.sheets.ask_for_review)
@@ -132,7 +133,9 @@ class TableScreen(QWidget):
 
     def _arrange(self) -> None:
         s, board, has_log = scale_of(self), self.board, self.commands.log.isChecked()
-        self.header.setGeometry(0, 0, self.width(), round(_HEADER_HEIGHT * s))
+        self.header.setGeometry(
+            0, 0, self.width(), round(_HEADER_HEIGHT * text_scale_of(self, MOST_GROWTH))
+        )
         top = self.header.height()
         board.setGeometry(0, top, self.width(), self.height() - top)
         self._pause_panel.setGeometry(board.geometry())
@@ -196,4 +199,4 @@ class TableScreen(QWidget):
 
     def _show_scores_unless_covered(self) -> None:
         if self.isVisible() and not self._is_blocked:
-            self.sheets.show_scores()
+            self.sheets.show_outcome()

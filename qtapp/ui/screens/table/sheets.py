@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from qtapp.text.characters import rating_news
+from qtapp.learning.people import Person
+from qtapp.text.characters import character_names
 from qtapp.text.language import translate
 from qtapp.text.rule_changes import rule_changes
 from qtapp.text.scores import group_record
 from qtapp.ui.board.board import Board
-from qtapp.ui.registry import presentation_of
-from qtapp.ui.screens.parts.level_suggestion import level_suggestion
+from qtapp.ui.registry import cover_of, presentation_of
 from qtapp.ui.screens.parts.notice import NetworkParts
+from qtapp.ui.screens.table.result_sheet import ResultSheet
 from qtapp.ui.screens.table.score_sheet import score_sheet
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.labels import Label
@@ -24,10 +25,12 @@ class TableSheets(QObject):
     """One is open at a time."""
 
     home_requested = Signal()
-    review_requested = Signal()
+    review_requested = Signal(object)
+    """Carries how many moves come before the turn to show, or None."""
     replay_requested = Signal(object)
     """Carries the number of the deal, or None for a new one."""
-    level_requested = Signal(str)
+    opponent_requested = Signal(object, str)
+    """Carries the person and a character."""
 
     def __init__(self, board: Board, network: NetworkParts, screen: QWidget) -> None:
         super().__init__(screen)
@@ -58,9 +61,20 @@ class TableSheets(QObject):
         sheet = Sheet(self._screen, translate("Table", "This table’s rules"), text)
         self._open(sheet.add_button(translate("Sheet", "Close"), kind="primary"))
 
+    def show_outcome(self) -> None:
+        """The result of a match that is over, or else the scores."""
+        if not self._board.shown.standing.is_over or self._table.extras.given_up:
+            self.show_scores()
+            return
+        sheet = ResultSheet(self._screen, self._board)
+        sheet.add_button(translate("Table", "Home"), self.home_requested.emit)
+        sheet.add_button(translate("Scores", "Details"), self.show_scores)
+        self._add_next_steps(sheet)
+        self._open(sheet)
+
     def show_scores(self) -> None:
         table, board, shown = self._table, self._board, self._board.shown
-        facts, suggestion = [], None
+        facts = []
         if (deal := table.deal_number) is not None:
             facts.append(translate("Table", "Deal no. {number}").format(number=deal))
         if table.extras.helped:
@@ -69,9 +83,6 @@ class TableSheets(QObject):
             facts.append(
                 translate("Table", "The result will be added to Progress when it can be saved")
             )
-        if (level := table.summary.suggested_level) and shown.standing.is_over:
-            play = partial(self.level_requested.emit, level)
-            suggestion = level_suggestion(board.text.level_name(level), play)
         presentation, (wins, games) = presentation_of(table.game), table.summary.group_wins
         sheet = score_sheet(
             self._screen,
@@ -79,10 +90,8 @@ class TableSheets(QObject):
             board.names,
             presentation,
             "\n".join(facts) if table.is_result_pending else " · ".join(facts),
-            suggestion,
             [
                 *self._own_stories(),
-                *self._rating_lines(),
                 *([group_record(wins, games, board.names)] if games > 1 else []),
             ],
         )
@@ -110,7 +119,7 @@ class TableSheets(QObject):
 
     def ask_for_review(self) -> None:
         if self._table.is_over:
-            self.review_requested.emit()
+            self.review_requested.emit(None)
             return
         text = translate(
             "Table", "A review shows every hand. This game is not over, so it will count as helped."
@@ -130,23 +139,31 @@ class TableSheets(QObject):
         )
         return list(filter(None, stories)) if shown.standing.is_round_over else []
 
-    def _rating_lines(self) -> list[str]:
-        scale, names = self._table.game.scale, self._board.names
-        you, other = (
-            translate("Ratings", "Your rating: {rating}."),
-            translate("Ratings", "{name}’s rating: {rating}."),
-        )
-        news = (
-            self._table.summary.ratings.items()
-            if scale and self._board.shown.standing.is_over
-            else ()
-        )
-        lines = [
-            names.say(seat, you, other, rating=rating_news(scale, *each))
-            for seat, each in news
-            if scale
-        ]
-        return [" ".join(lines)] if lines else []
+    def _add_next_steps(self, sheet: ResultSheet) -> None:
+        """After a first win against a character the next comes first, and otherwise this again."""
+        table, career, seat = self._table, sheet.career, sheet.seat
+        steps: list[tuple[str, Callable[[], object]]] = []
+        if seat is not None and not sheet.is_won and (worst := table.summary.worst_turns.get(seat)):
+            text = (
+                translate("Scores", "See my missed win")
+                if worst.is_missed_win
+                else translate("Scores", "One turn to see again")
+            )
+            steps.append((text, partial(self.review_requested.emit, worst.move - 1)))
+        if self._board.client.role.may_deal:
+            steps.append(
+                (translate("Table", "Play again"), partial(self.replay_requested.emit, None))
+            )
+        opponent = career and career.next_opponent(cover_of(table.game.name).circuit)
+        if seat is not None and career and opponent and sheet.is_won and not table.setup.guests:
+            text = translate("Scores", "Next: {name}").format(name=character_names()[opponent])
+            play = partial(
+                self.opponent_requested.emit, Person.at(table.setup.players[seat]), opponent
+            )
+            if opponent not in (each.portrait for each in table.setup.players):
+                steps.insert(len(steps) if career.newly_beaten else 0, (text, play))
+        for step in steps:
+            sheet.add_button(*step, "primary" if step is steps[-1] else "")
 
     def _add_closing_buttons(self, sheet: Sheet, deal: int | None) -> None:
         may_deal = self._board.client.role.may_deal
@@ -154,7 +171,9 @@ class TableSheets(QObject):
         sheet.add_button(translate("Table", "Home"), self.home_requested.emit)
         if self._table.game.coach():
             kind = "" if may_deal else "primary"
-            sheet.add_button(translate("Table", "Review"), self.review_requested.emit, kind)
+            sheet.add_button(
+                translate("Table", "Review"), partial(self.review_requested.emit, None), kind
+            )
         if may_deal:
             again = self.replay_requested.emit
             sheet.add_button(translate("Table", "Same deal"), partial(again, deal))
@@ -177,7 +196,7 @@ class TableSheets(QObject):
 
     def _review_as_help(self) -> None:
         self._table.note_help_for_all()
-        self.review_requested.emit()
+        self.review_requested.emit(None)
 
     def _give_up(self) -> None:
         self._table.give_up()
