@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>Next: beat {name}</source>
-        <translation>Prochain défi&#xa0;: battre {name}</translation>
+        <translation>À battre&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Today’s puzzle is solved</source>
@@ -2477,6 +2477,13 @@
     <message>
         <source>The free seats are kept for: {names}. Join under your name.</source>
         <translation>Les places libres sont réservées à&#xa0;: {names}. Rejoignez la table sous votre nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is not the code. It is on the host’s screen.</source>

@@ -9,8 +9,6 @@ from qtapp.learning.career import Career
 from qtapp.learning.spreadsheet import write_csv
 from tests.histories import result
 
-LEVELS = ["beginner", "casual", "master"]
-
 
 def results(text, **same):
     """W is a win, L a loss, and a small letter a game with help."""
@@ -28,7 +26,6 @@ def test_helped_games_are_counted_apart():
     assert [career.against("beginner", helped=x) for x in (False, True)] == [(5, 4), (3, 2)]
     assert (career.streaks, career.figures["plays"]) == ((2, 2), 5)
     assert career_after(results("WWWL")).streaks == (0, 3)
-    assert [share for _, share in career_after(results("Ww" + "L" * 10)).form][-2:] == [0.1, 0]
 
 
 def test_tie_is_half_a_win_and_beats_nobody():
@@ -37,19 +34,12 @@ def test_tie_is_half_a_win_and_beats_nobody():
 
 
 @pytest.mark.parametrize(
-    ("text", "against", "level"),
-    [
-        ("WWW", "beginner", None),
-        ("WWWW", "beginner", "casual"),
-        ("LLWWLWW", "casual", "master"),
-        ("WWWWLL", "casual", None),
-        ("WwwwW", "casual", None),
-        ("WWWWW", "master", None),
-        ("WWWWW", "people", None),
-    ],
+    ("text", "beaten", "following"),
+    [("L", "a", "a"), ("w", "a", "a"), ("W", "a", "b"), ("W", "b", "c")],
 )
-def test_next_level_is_suggested_after_four_wins_in_five(text, against, level):
-    assert career_after(results(text, against=against)).next_level(LEVELS) == level
+def test_next_opponent_comes_after_the_strongest_beaten_without_help(text, beaten, following):
+    games = [replace(each, characters=(beaten,)) for each in results(text)]
+    assert career_after(games).next_opponent("abc") == following
 
 
 @pytest.mark.parametrize(

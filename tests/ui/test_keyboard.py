@@ -221,15 +221,11 @@ def test_every_sheet_opens_and_closes_by_keys_and_gives_the_focus_back(me, key, 
     assert (me.sheet, me.board.table_view.hasFocus()) == (None, True)
 
 
-def test_games_come_first_on_the_home_screen_whatever_is_saved(me):
+def test_home_opens_with_the_focus_on_the_first_game(me):
     setup = Setup(RUMMIKUB, (Player(), Player()))
     me.window.flows.tables.play(setup, setup.new_match(1))
     me.window.go_home()
-    names = []
-    for _ in range(3):
-        names.append(QApplication.focusWidget().accessibleName())
-        me.key(Key.Key_Tab)
-    assert names == ["Rummikub", "Quatr’Opérations", "Continue: Rummikub"]
+    assert QApplication.focusWidget().accessibleName() == "Continue: Rummikub"
 
 
 def test_tab_reaches_buttons_even_where_the_system_stops_only_at_text_fields(me, qapp):

@@ -90,7 +90,7 @@ def lay_a_tile(person):
 
 def test_from_the_home_screen_to_a_private_hand_each(me, other):
     assert me.window.flows.network.hosting.host is None
-    for text in ("Host a table", "Rummikub", "Open the table"):
+    for text in ("Play together", "Host a table", "Open the table"):
         me.push(text)
     host, guest = me.window.flows.network.hosting.host, other()
     assert me.reads(host.config.code)
@@ -178,7 +178,7 @@ def test_guest_comes_back_to_the_same_rack_and_half_built_turn(me, other):
     guest.window.flows.network.joining.join(address, "1234", "Max")
     me.wait(lambda: guest.reads("This table is full"))
     guest.window.go_home()
-    guest.window.current.unfinished.chosen.emit(guest.window.current.unfinished.paths[0])
+    guest.push("Your seat at a table on the network")
     me.wait(lambda: guest.table and table(me) == face)
     assert (table(guest), rack(guest)) == (face, order)
     assert not me.reads("Not connected")

@@ -17,6 +17,7 @@ from qtapp.core.record import Record
 from qtapp.core.setup import Setup
 from qtapp.storage.settings import SETTINGS
 from qtapp.ui.scene.table_view import TableView
+from qtapp.ui.screens.parts.player_chooser import view_of
 from tests.histories import career, played
 from tests.net.pupils import add_history, new_class
 from tests.positions import QUATROPS, RUMMIKUB
@@ -95,7 +96,7 @@ SCREENS = {
     "home": lambda window: window.go_home(),
     "saved": lambda window: window.flows.show_saved_games(),
     "settings": lambda window: window.flows.show_settings(),
-    "puzzles": lambda window: window.flows.puzzles.show_choice(),
+    "puzzles": lambda window: window.flows.puzzles.show_choice(RUMMIKUB, view_of().person),
     "sprints": lambda window: window.flows.sprints.show_choice(),
     "progress": lambda window: window.flows.learning.show_progress(),
     "class": at_school(lambda window: window.flows.network.classes.show_class()),

@@ -8,6 +8,7 @@ import pytest
 from qtapp.cli import main
 from qtapp.core.players import Pace
 from qtapp.storage.settings import SETTINGS
+from qtapp.ui.widgets.buttons import Button
 from tests import toy as toy_module
 from tests.records import (
     games_of,
@@ -43,15 +44,21 @@ def test_toy_game_is_played_saved_and_recorded_in_the_window(me):
     assert [(each.game, each.against) for each in games_of("")] == [("climb", "hare")]
     me.push("Home")
     me.push("My progress")
-    assert me.reads("Tortoise")
+    assert me.reads("Games won")
 
 
-@pytest.mark.parametrize("feature", ["Host a table", "Lessons", "Solve my table", "Puzzles"])
-def test_optional_part_is_not_offered_for_a_game_that_lacks_it(me, feature):
+def test_optional_part_is_not_offered_for_a_game_that_lacks_it(me):
+    def offered():
+        buttons = filter(Button.isVisible, me.window.current.findChildren(Button))
+        return {each.accessibleName() or each.text() for each in buttons} - {"Back"}
+
     me.window.go_home()
-    me.push(feature)
-    offered = [button.text() for button in me.sheet.buttons] if me.sheet else None
-    assert offered[1:] == ["Rummikub", "Quatr’Opérations"] if offered else not me.reads("Climb")
+    me.push("More Climb")
+    assert offered() == {"Set a table"}
+    for text in ("Back", "Play together", "Climb"):
+        me.push(text)
+    assert offered() >= {"Around this screen"}
+    assert not offered() & {"Host a table", "Play with phones"}
 
 
 def test_command_line_takes_the_toys_levels_and_names_what_it_lacks(capsys, tmp_path):

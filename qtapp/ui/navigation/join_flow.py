@@ -97,7 +97,10 @@ class JoinFlow(QObject):
 
     def _leave(self) -> None:
         self._typed = self._typed._replace(code="")
-        self._tables.home_requested.emit()
+        if self.guest:
+            self._tables.home_requested.emit()
+        else:
+            self._tables.go_back()
 
     def _show_screen(self) -> None:
         if self.guest and self.guest.setup and not self.guest.has_given_up:

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from operator import attrgetter
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from qtapp.storage.settings import SETTINGS, Settings
 from qtapp.storage.settings_file import read_setting, write_setting
 from qtapp.text.language import install_translator
 from qtapp.ui.widgets.layouts import rescale
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.sheet import Sheet, open_sheets
+from qtapp.ui.widgets.sheet import open_sheets
 from qtapp.ui.widgets.theme import (
     HAS_CONTRAST_HINT,
     SMALLEST_WINDOW,
@@ -83,11 +83,12 @@ class ScreenStack(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowUnblocked and open_sheets(self):
-            return True
-        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self._veil.setVisible(event.type() == QEvent.Type.WindowBlocked)
+        if event.type() == QEvent.Type.WindowBlocked:
+            self._veil.show()
             self._veil.raise_()
+        elif event.type() == QEvent.Type.WindowUnblocked:
+            # It may come while a screen is being destroyed, when no child may be looked at.
+            QTimer.singleShot(0, self, self._hide_veil)
         return super().event(event)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -104,10 +105,13 @@ class ScreenStack(QWidget):
         self._close_sheets()
         write_setting(self.geometry_key, bytes(self.saveGeometry().toBase64().data()).decode())
 
+    def _hide_veil(self) -> None:
+        if not (open_sheets(self) or QApplication.activeModalWidget()):
+            self._veil.hide()
+
     def _close_sheets(self) -> None:
-        for sheet in self.findChildren(Sheet):
-            if sheet.isVisible():
-                sheet.reject()
+        for sheet in open_sheets(self):
+            sheet.reject()
 
     def _follow_settings(self, before: Settings) -> None:
         now = SETTINGS.current

@@ -1,6 +1,6 @@
 """An area that scrolls."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QWidget
 
 from qtapp.ui.widgets.layouts import is_text_enlarged
@@ -31,6 +31,11 @@ class ScrollArea(QScrollArea):
                 content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width()
             )
         return size
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and is_text_enlarged(self):
+            self.updateGeometry()
+        return super().event(event)
 
     def set_content(self, content: QLayout) -> None:
         """The old content is deleted later, as one of its buttons may be the cause."""

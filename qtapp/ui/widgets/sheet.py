@@ -87,8 +87,7 @@ class Sheet(QDialog):
             self.hide()
             self._window.activateWindow()
         self.hide()
-        if not open_sheets(self._window):
-            QCoreApplication.sendEvent(self._window, QEvent(QEvent.Type.WindowUnblocked))
+        QCoreApplication.sendEvent(self._window, QEvent(QEvent.Type.WindowUnblocked))
         super().done(result)
 
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from qtapp.core.display import Mark, Message, Place
-from qtapp.core.gestures import COMMIT, HINT, IDLE, Command, Declined, Drop, Send, Skip, Submission
+from qtapp.core.gestures import COMMIT, HINT, IDLE, Command, Drop, Send, Skip, Submission
 from qtapp.core.limit import Limit
 from qtapp.core.match import Match
 from qtapp.games.rummikub.solver.packing import pack
@@ -76,16 +76,13 @@ def test_hint_marks_as_many_tiles_as_it_says():
     assert (message.data["count"], marked(client)) == (2, ["B4", "Y4"])
 
 
-def test_turn_cannot_end_while_a_hint_is_shown():
+def test_hint_waits_at_each_step_for_the_player():
     client = begin("K1 K2 K3 R7", "R4-6")
-    client.handle(Command(HINT))
-    client.handle(Command(HINT))
-    assert client.frames.showing
-    while client.frames.showing:
-        assert not client.display().commands[COMMIT].is_enabled
-        assert client.handle(Command(COMMIT)) == Declined()
-        client.table.scheduler.wind(0.5)
-    assert len(tiles_on(client.handle(Command(COMMIT)).move.table)) == 7
+    for _ in range(2):
+        client.handle(Command(HINT))
+    draft = client.editor.draft
+    client.table.scheduler.wind(60)
+    assert (client.editor.draft, client.frames.showing) == (draft, None)
 
 
 def test_hint_marks_no_tile_that_stays_in_its_set():

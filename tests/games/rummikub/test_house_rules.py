@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from qtapp.core.display import Place
-from qtapp.core.gestures import COMMIT, HINT, Command, Drop, Lift, Send, Skip, Submission
+from qtapp.core.gestures import COMMIT, HINT, Command, Drop, Lift, Send, Submission
 from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.match import Match, NextRound
 from qtapp.games.rummikub.notation import write_sets
@@ -125,8 +125,8 @@ def test_hints_lead_to_a_legal_turn(is_begun):
             client.handle(Drop((state.racks[0][-1].id,), FREE_PLACE))
         ask_for_hint(client)
         if said(client).startswith("can-"):
-            for gesture in (Command(HINT), Command(HINT), Skip()):
-                client.handle(gesture)
+            while client.editor.state.hint:
+                client.handle(Command(HINT))
             submission = client.handle(Command(COMMIT))
             assert isinstance(submission, Submission)
             ended += RUMMIKUB.apply(state, submission.move).turn

@@ -39,8 +39,7 @@ def test_splitting_and_freeing_a_joker_work_as_their_lessons_say(me):
 @pytest.mark.parametrize("name", GAMES)
 def test_lessons_are_offered_once_and_the_game_waits_behind_them(me, name):
     title = cover_of(name).title
-    for text in (title, "Start"):
-        me.push(text)
+    me.push(f"Play: {title}")
     session = me.table.table
     me.push("Take the lessons")
     assert me.reads("Lesson 1 of")
@@ -48,12 +47,11 @@ def test_lessons_are_offered_once_and_the_game_waits_behind_them(me, name):
     assert me.screen.table is session
     assert me.reads("New to this game?")
     me.window.go_home()
-    for text in (title, "Start"):
-        me.push(text)
+    me.visit(title)
+    me.push("Start")
     assert not me.reads("New to this game?")
     me.window.go_home()
-    for text in ("Lessons", title):
-        me.push(text)
+    me.visit(title, "Lessons")
     assert me.reads("Lesson 1 of")
 
 

@@ -81,27 +81,18 @@ def test_slips_are_counted_by_operation_and_outlive_a_restart(me):
     assert me.table.table.editors.figures(seat) == {"plus_sums": 1, "plus_slips": 1}
 
 
-def test_outgrown_level_is_followed_by_the_next(me):
-    add_record("", tuple(map(result, range(3))))
-    finish(me, Player(), Player("beginner"), winner=0)
-    me.window.flows.tables.rebuild()
-    me.table.sheets.show_scores()
-    assert cut_off(me.window) == []
-    me.push("Play against Casual")
-    assert [each.level for each in me.table.table.setup.players] == ["human", "casual"]
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_progress_and_puzzles_fit_the_smallest_window(me):
-    add_record("Marie-Madeleine Beaumont", career(5000))
-    for show in (me.window.flows.learning.show_progress, me.window.flows.puzzles.show_choice):
-        show()
-        assert cut_off(me.window) == []
+    marie = add_record("Marie-Madeleine Beaumont", career(5000))
+    me.window.flows.learning.show_progress()
+    assert cut_off(me.window) == []
+    me.window.flows.puzzles.show_choice(QUATROPS, marie)
+    assert cut_off(me.window) == []
 
 
 def test_record_is_renamed_and_erased(me):
     add_record("", career(3))
-    for text in ("Progress", "Rename…"):
+    for text in ("My progress", "Rename…"):
         me.push(text)
     QTest.keyClicks(me.screen.findChild(QLineEdit), "<b>Max")
     me.key(Qt.Key.Key_Return)
@@ -119,7 +110,7 @@ def test_record_is_renamed_and_erased(me):
 def test_export_has_a_row_for_each_game_and_puzzle(me, tmp_path, choice, separator):
     puzzle = Solved("easy/1", result(0).when, "rummikub", helped=False)
     add_record("=Zoé", career(3), puzzles=(puzzle,))
-    for text in ("Progress", "Export…"):
+    for text in ("My progress", "Export…"):
         me.push(text)
     dialog = me.window.findChild(QFileDialog)
     dialog.selectNameFilter(dialog.nameFilters()[choice])

@@ -11,7 +11,7 @@ from qtapp.learning.progress import Missed, Solved
 from qtapp.learning.puzzles import Puzzle
 from qtapp.storage.settings import SETTINGS
 from qtapp.ui.navigation.main_window import MainWindow
-from qtapp.ui.widgets.buttons import Button
+from qtapp.ui.registry import cover_of
 from tests.positions import QUATROPS, RUMMIKUB
 from tests.records import (
     add_record,
@@ -22,8 +22,9 @@ from tests.ui.test_languages import cut_off
 
 
 def choose(me, game, title):
-    tasks = [each for each in me.screen.findChildren(Button) if each.accessibleName() == title]
-    me.push(tasks[list(GAMES).index(game.name)])
+    me.window.go_home()
+    me.visit(cover_of(game.name).title, "Puzzles")
+    me.push(title)
     me.wait(lambda: me.sheet or hasattr(me.screen, "board"))
     if me.sheet:
         me.push("The computer")
@@ -33,7 +34,6 @@ def choose(me, game, title):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_solved_puzzle_is_counted(me, game, title, monkeypatch):
     monkeypatch.setattr("qtapp.ui.navigation.puzzle_flow.PUZZLES_PER_GRADE", 1)
-    me.visit("Rummikub", "Puzzles")
     choose(me, game, title)
     me.make(game.advise(me.board.shown.view, Limit()))
     assert me.status == "Well done!"
@@ -50,7 +50,6 @@ def own_turn(me):
         Missed("bad", "rummikub", Position({}, {}, {}), 1),
     )
     add_record("Zoé", missed=missed)
-    me.visit("Rummikub", "Puzzles")
     choose(me, RUMMIKUB, "From my own games")
 
 
@@ -71,7 +70,6 @@ def test_turn_solved_with_a_hint_comes_back_even_after_closing(me, own_turn, qtb
     me.window = MainWindow()
     qtbot.addWidget(me.window)
     me.window.show()
-    me.visit("Rummikub", "Puzzles")
     choose(me, RUMMIKUB, "From my own games")
     me.make(RUMMIKUB.advise(me.board.shown.view, Limit()))
     profile = puzzles_of("Zoé")
@@ -106,7 +104,7 @@ def test_daily_puzzle_has_a_time_stars_and_a_streak(me, seconds, is_hinted, rewa
         Solved(str(Puzzle.of_the_day(day)), datetime.now(), "quatrops", False) for day in days
     )
     add_record("", puzzles=solved)
-    me.visit("Rummikub", "Puzzles")
+    me.window.go_home()
     assert me.reads("2 days in a row")
     for spent in (seconds, 1):
         choose(me, QUATROPS, "Puzzle of the day")
@@ -124,12 +122,12 @@ def test_hint_in_a_half_built_puzzle_gives_a_clue_and_then_solves_it(me):
     missed = (Missed("m", "rummikub", position, 4),)
     add_record("Zoé", missed=missed)
     SETTINGS.change(pace=Pace.INSTANT)
-    me.visit("Rummikub", "Puzzles")
     choose(me, RUMMIKUB, "From my own games")
     me.drag(tile(me, "B4"), ("table", 3, 9))
     me.push("Hint")
     me.wait(lambda: me.board.buttons["hint"].text() == "Show me")
-    me.push("Show me")
+    while me.board.client.editor.state.hint:
+        me.push(me.board.buttons["hint"])
     me.push("End turn")
     assert me.status == "Well done!"
 

@@ -24,8 +24,7 @@ def step_through(me):
 
 
 def test_tiles_are_clicked_in_and_the_play_is_shown_step_by_step(me):
-    for text in ("Solve my table", "Rummikub"):
-        me.push(text)
+    me.visit("Rummikub", "Help with a real game")
     click_in(me, "table", "red 4, red 5, red 6, black 7, blue 7, yellow 7, black 1")
     tray = me.screen.parts["table"].tray
     QTest.mouseClick(tray, Qt.MouseButton.LeftButton, pos=tray.rects()[2, 0].center().toPoint())

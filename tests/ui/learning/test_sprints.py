@@ -19,6 +19,7 @@ from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint
 from qtapp.storage.paths import household_file
 from qtapp.storage.settings import LANGUAGES, SETTINGS
+from qtapp.ui.screens.progress.tables_grid import TablesGrid
 from tests.net.pupils import Tablet
 from tests.positions import QUATROPS, quatrops
 from tests.records import (
@@ -116,9 +117,9 @@ def test_screens_show_the_record_and_fit_the_smallest_window(me, language):
     me.window.resize(me.window.minimumSize())
     me.window.flows.sprints.show_choice()
     assert cut_off(me.window) == []
-    me.window.flows.learning.show_sums(person(""), QUATROPS)
+    me.window.flows.learning.show_progress(person(""), QUATROPS)
     assert cut_off(me.window) == []
-    assert me.window.current.grid.cells[8, 7] is Mastery.HARD
+    assert me.window.findChild(TablesGrid).cells[8, 7] is Mastery.HARD
     assert me.reads("7\xa0×\xa08\xa0(2\xa0")
 
 

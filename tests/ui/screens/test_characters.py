@@ -105,15 +105,14 @@ def test_win_is_rated_and_its_character_counted_as_beaten(me):
     whole = played(setup, 3, "master")
     me.play(setup, played(setup, 3, "master", len(whole.moves) - 1))
     me.table.table.referee.submit(0, me.table.table.referee.state_id, whole.moves[-1])
-    me.table.sheets.show_scores()
+    me.table.sheets.show_outcome()
     (game,) = games_of("")
     assert (game.won, game.opponents, game.characters) == (True, (600,), ("chick",))
-    assert me.reads("Your rating: ")
+    assert all(map(me.reads, ("You beat Pip!", "Your first win against Pip!", "Your rating: ")))
     assert me.table.table.summary.group_wins[1] == 0
     me.window.go_home()
     me.push("My progress")
-    me.push("Ratings and standings")
-    assert (me.reads("✓ Pip"), me.reads("Beaten without help: 1 of 8")) == (True, True)
+    assert me.reads("1 of 8")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -121,7 +120,7 @@ def test_standings_rank_a_family_and_give_their_games_against_each_other(me, lan
     games = [replace(result(at, won=at > 0), opponents=(1000,)) for at in range(4)]
     other = [replace(each, won=not each.won) for each in games[:3]]
     add_record("<b>Léo", other)
-    me.window.flows.learning.show_standings(add_record("Zoé", games), QUATROPS)
+    me.window.flows.learning.show_progress(add_record("Zoé", games), QUATROPS)
     zoe, leo = me.button("Zoé"), me.button("<b>Léo")
     assert (zoe.y() < leo.y(), cut_off(me.window)) == (True, [])
     assert leo.accessibleDescription().endswith(

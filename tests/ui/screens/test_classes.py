@@ -179,7 +179,7 @@ def test_csv_keeps_a_name_as_text_and_the_pdf_has_a_page_for_each_pupil(me, tmp_
 
 
 @pytest.mark.parametrize(
-    ("path", "behind"), [(["Class"], "A new class"), (["Progress", "Erase…"], "for good")]
+    ("path", "behind"), [(["For teachers"], "A new class"), (["My progress", "Erase…"], "for good")]
 )
 def test_pin_keeps_children_out(me, path, behind):
     add_record("Zoé", career(1))

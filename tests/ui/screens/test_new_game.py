@@ -19,9 +19,8 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @pytest.mark.parametrize("title", ["Rummikub", "Quatr’Opérations"])
-def test_first_game_is_two_clicks_away(me, title):
-    me.push(title)
-    me.push("Start")
+def test_first_game_is_one_click_away(me, title):
+    me.push(f"Play: {title}")
     assert me.window.current is me.table
     assert list(map(word_of, me.table.table.setup.players)) == ["human", "adaptive"]
     assert me.table.table.referee.match.rules == me.table.table.setup.game.rules({}, 2)
@@ -147,7 +146,8 @@ def test_in_my_head_is_offered_first_and_remembered_for_each_person(me):
 
 def test_short_game_is_one_click(me):
     me.visit("Quatr’Opérations")
-    me.push("A short game")
+    for text in ("Rules and options", "A short game", "Players"):
+        me.push(text)
     assert me.reads("2 cards")
     me.push("Start")
     assert me.state.rules == QUATROPS.rules({"numbers": "1-13", "hand": 2}, 2)
@@ -155,6 +155,7 @@ def test_short_game_is_one_click(me):
 
 def test_rule_set_is_one_click_and_the_table_says_what_it_changes(me):
     me.window.flows.new_games.show_form(RUMMIKUB)
+    me.push("Rules and options")
     assert me.button("Booklet").isChecked()
     me.push("International")
     assert (me.button("Booklet").isChecked(), me.button("International").isChecked()) == (
@@ -168,13 +169,14 @@ def test_rule_set_is_one_click_and_the_table_says_what_it_changes(me):
 
 def test_familys_own_rules_are_saved_and_suit_any_number_of_players(me):
     me.window.flows.new_games.show_form(RUMMIKUB)
-    me.push("Strict jokers")
     me.push("Rules and options")
+    me.push("Strict jokers")
     me.window.current.rules.fields["target_score on"].click()
     me.push("Save as “Our rules”")
     me.window.flows.new_games.show_form(RUMMIKUB)
     while me.window.current.seats.add_button.isVisible():
         me.push(me.window.current.seats.add_button)
+    me.push("Rules and options")
     me.push("Our rules")
     me.push("Start")
     rules = me.state.rules

@@ -112,7 +112,7 @@ def test_giving_up_needs_a_confirmation(me):
     assert me.window.current is me.table
     me.pick("Give up…")
     me.push("Give up")
-    assert (me.reads("What shall we play?"), me.table) == (True, None)
+    assert (me.button("Play: Rummikub").isVisible(), me.table) == (True, None)
 
 
 def test_sheet_keeps_clicks_and_shortcuts_from_the_table(me):

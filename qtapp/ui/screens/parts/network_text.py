@@ -13,6 +13,9 @@ from qtapp.text.language import translate
 from qtapp.text.names import Names, display_name
 from qtapp.ui.screens.parts.notice import Notice
 
+_LONGEST_NAMES = 60
+"""More would not fit a notice. The players' cards show who is away."""
+
 
 def short_address(address: Address) -> str:
     """As little as has to be typed."""
@@ -123,4 +126,7 @@ def _absence(presence: Presence, names: Names) -> Notice | None:
     if presence.awaited:
         text = translate("Network", "Not connected: {names}.")
     seats = presence.awaited or presence.replaced
-    return Notice(text.format(names=names.together(seats))) if seats else None
+    who = names.together(seats)
+    if len(who) > _LONGEST_NAMES:
+        who = translate("Network", "%n player(s)", None, len(seats))
+    return Notice(text.format(names=who)) if seats else None
