@@ -92,6 +92,7 @@ def test_progress_and_puzzles_fit_the_smallest_window(me):
 
 def test_record_is_renamed_and_erased(me):
     add_record("", career(3))
+    me.window.go_home()
     for text in ("My progress", "Rename…"):
         me.push(text)
     QTest.keyClicks(me.screen.findChild(QLineEdit), "<b>Max")
@@ -110,6 +111,7 @@ def test_record_is_renamed_and_erased(me):
 def test_export_has_a_row_for_each_game_and_puzzle(me, tmp_path, choice, separator):
     puzzle = Solved("easy/1", result(0).when, "rummikub", helped=False)
     add_record("=Zoé", career(3), puzzles=(puzzle,))
+    me.window.go_home()
     for text in ("My progress", "Export…"):
         me.push(text)
     dialog = me.window.findChild(QFileDialog)

@@ -184,6 +184,7 @@ def test_csv_keeps_a_name_as_text_and_the_pdf_has_a_page_for_each_pupil(me, tmp_
 def test_pin_keeps_children_out(me, path, behind):
     add_record("Zoé", career(1))
     set_pin("2468")
+    me.window.go_home()
     for text in path:
         me.push(text)
     for pin in ("1111", "2468"):

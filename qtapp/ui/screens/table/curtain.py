@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from qtapp.text.language import translate
 from qtapp.ui.board.board import Board
 from qtapp.ui.widgets.buttons import Button
-from qtapp.ui.widgets.labels import Label
+from qtapp.ui.widgets.labels import FittedLabel
 from qtapp.ui.widgets.layouts import column
 
 _LIFTING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -18,9 +18,9 @@ class Curtain(Button):
     def __init__(self, board: Board) -> None:
         super().__init__("", board.client.lift_curtain, "curtain", board)
         self._board = board
-        self.title = Label("", "title").centred()
-        self._detail = Label("", "lead").centred()
-        self.setLayout(column(None, self.title, self._detail, None, gap=4))
+        self.title = FittedLabel("", "title").centred()
+        self._detail = FittedLabel("", "lead").centred()
+        self.setLayout(column(self.title, self._detail, gap=0, margin=16))
         self.hide()
         board.signals.presented.connect(self._refresh)
         board.signals.table_changed.connect(self._refresh)
