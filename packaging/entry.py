@@ -5,7 +5,7 @@ from importlib import import_module
 
 from qtapp.cli import main
 
-# The arena's workers are this program again, with arguments. A double click has none.
+# Worker processes are this program again, with arguments. A double click has none.
 if sys.argv[1:]:
     import_module("pyi_rth_multiprocessing")
     import_module("multiprocessing").freeze_support()

@@ -198,7 +198,7 @@ SCENES = {
     "join": lambda me: me.window.flows.network.joining.show_form(),
     "lobby": lobby,
     "absence": absence,
-    "sprints": lambda me: me.window.flows.sprints.show_choice(),
+    "sprints": lambda me: me.window.flows.sprints.show_path(),
     "class": school_class,
     "class-sprint": lambda me: (school_class(me), me.push(me.window.current.start_button)),
 }

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from qtapp.cli.arguments import Commands, Parser, add_language, integer, word
@@ -9,7 +10,7 @@ from qtapp.cli.play import load_app
 from qtapp.core.errors import BadInput, quoted
 from qtapp.games.quatrops.notation import write_play
 from qtapp.sprints.problems import problems
-from qtapp.sprints.settings import Sprint, new_seed, read_operations
+from qtapp.sprints.settings import Sprint, new_seed, read_operations, read_tables, usual_largest
 
 
 def add_to(commands: Commands) -> None:
@@ -24,16 +25,27 @@ def add_to(commands: Commands) -> None:
 
 def add_sprint(parser: Parser) -> None:
     parser.add_argument("--seed", type=integer, help="the same number gives the same problems")
-    parser.add_argument("--count", type=integer, default=Sprint.count, help="1 to 50")
-    parser.add_argument("--operations", default="+-x:", help="any of + - x :")
-    parser.add_argument("--up-to", type=integer, default=Sprint.up_to, help="2 to 10")
-    parser.add_argument("--largest", type=integer, default=Sprint.largest, help="10 to 1000")
+    parser.add_argument("--count", type=integer, help=f"1 to 50 (default: {Sprint.count})")
+    parser.add_argument("--operations", help="any of + - x : (default: all four)")
+    parser.add_argument("--up-to", type=integer, help=f"2 to 10 (default: {Sprint.up_to})")
+    parser.add_argument("--tables", help="in place of --up-to: any of 2 to 12, as 2,5,10")
+    parser.add_argument("--largest", type=integer, help=f"10 to 1000 (default: {Sprint.largest})")
+
+
+def has_settings(options: argparse.Namespace) -> bool:
+    keys = "seed", "count", "operations", "up_to", "tables", "largest"
+    return any(getattr(options, key) is not None for key in keys)
 
 
 def read_sprint(options: argparse.Namespace) -> Sprint:
-    seed = new_seed() if options.seed is None else options.seed
-    operations = read_operations(options.operations)
-    return Sprint(seed, operations, options.up_to, options.largest, options.count)
+    if None not in (options.tables, options.up_to):
+        raise BadInput("--tables takes the place of --up-to; give one of them")
+    tables = () if options.tables is None else read_tables(options.tables)
+    usual = Sprint(new_seed(), largest=usual_largest(tables), tables=tables)
+    given = {key: getattr(options, key) for key in ("seed", "count", "up_to", "largest")}
+    if options.operations is not None:
+        given["operations"] = read_operations(options.operations)
+    return replace(usual, **{key: value for key, value in given.items() if value is not None})
 
 
 def _run(options: argparse.Namespace) -> int:

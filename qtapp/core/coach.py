@@ -24,6 +24,8 @@ class Exercise(NamedTuple):
 
     position: Position
     goal: int
+    largest_asked: int | None = None
+    """A sum with a larger number is not asked of a player who works in their head."""
 
     def is_met_by(self, size: int) -> bool:
         return size >= self.goal if self.goal else size == 0

@@ -79,6 +79,10 @@ class Editor(ABC, Generic[V, D, P]):
                     return self.drop(keys, Place(zone, each.row, each.column + is_after))
         return self
 
+    def is_sent_by_tap(self, key: int) -> bool:
+        """Whether one click moves this piece, rather than selecting it."""
+        return False
+
     def tap(self, key: int) -> Self:
         return self
 

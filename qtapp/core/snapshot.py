@@ -31,6 +31,8 @@ class Snapshot(Generic[V]):
     """The views that led to this one in this round, oldest first, as far as they are known."""
     keeps_tidy: bool = False
     """The player has asked for a table that keeps itself tidy."""
+    largest_asked: int | None = None
+    """That of the `Exercise`."""
 
     @property
     def recent(self) -> range:

@@ -1,6 +1,6 @@
 """What a game adds to the network protocol: its types, and the checks on a peer's data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,3 +33,9 @@ class Wire:
         pieces = self.codec.read(data, self.draft)
         self.check_draft(pieces, layout, view)
         return SharedDraft(self.public_draft(pieces), layout)
+
+
+def without_unused(rules: Any, later: Collection[str]) -> dict[str, object]:
+    """Rules as they are sent. A guest refuses an unknown option, even at its usual value."""
+    usual = type(rules)()
+    return {k: v for k, v in vars(rules).items() if k not in later or v != getattr(usual, k)}

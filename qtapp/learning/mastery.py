@@ -1,6 +1,6 @@
 """How well a child knows each sum, and when a hard one should come back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,6 +11,8 @@ INTERVALS = (1, 3, 7, 16)
 """The days until a missed sum comes back, after each right answer. One more, and it is known."""
 _RIGHT_TO_KNOW = 2
 """For a sum that was never missed."""
+_PRODUCTS_TO_KNOW = 7
+"""Of the nine from 2 to 10, for a table."""
 _CARDS = range(1, 1001)
 LONGEST_MS = 60_000
 """A longer time counts as this much: the child was away."""
@@ -24,6 +26,14 @@ class Answer(NamedTuple):
     when: datetime
     ms: int
     is_first: bool = True
+
+
+class Attempt(NamedTuple):
+    """One problem of a sprint, solved or skipped."""
+
+    when: datetime
+    is_solved: bool
+    seconds: int
 
 
 class Tally(NamedTuple):
@@ -89,8 +99,30 @@ def due_facts(facts: Mapping[Fact, Knowledge], today: date) -> list[Fact]:
     ]
 
 
-def table_mastery(facts: Mapping[Fact, Knowledge], one: int, other: int) -> Mastery | None:
-    """Of a product, in either order: the worse of the two. None if it was never asked."""
-    orders: Iterable[tuple[int, int]] = {(one, other), (other, one)}
-    found = (facts.get(Fact(a, "x", b, a * b)) for a, b in orders)
+def table_fact(sign: str, value: int, other: int) -> Fact:
+    """One of the table of an Operation card. `other` is what it adds to, or what it leaves.
+
+    >>> table_fact("+", 3, 5)[:3], table_fact(":", 3, 5)[:3]
+    ((5, '+', 3), (15, ':', 3))
+    """
+    whole = other + value if sign in "+-" else other * value
+    return Fact(other, sign, value, whole) if sign in "+x" else Fact(whole, sign, value, other)
+
+
+def table_mastery(
+    facts: Mapping[Fact, Knowledge], sign: str, value: int, other: int
+) -> Mastery | None:
+    """For a sum or a product, the worse of its two orders. None if it was never asked."""
+    orders = {(value, other), (other, value)} if sign in "+x" else {(value, other)}
+    found = (facts.get(table_fact(sign, *each)) for each in orders)
     return min((each.mastery for each in found if each), key=lambda each: each.value, default=None)
+
+
+def known_tables(facts: Mapping[Fact, Knowledge]) -> list[int]:
+    """The times tables of which most products are known, and none is hard."""
+    rows = {x: [table_mastery(facts, "x", x, y) for y in range(2, 11)] for x in range(2, 13)}
+    return [
+        value
+        for value, row in rows.items()
+        if row.count(Mastery.KNOWN) >= _PRODUCTS_TO_KNOW and Mastery.HARD not in row
+    ]

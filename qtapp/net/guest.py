@@ -154,6 +154,8 @@ class Guest(QObject):
             match message:
                 case BadInput():
                     raise message
+                case messages.Greeting(is_class=True) if not self.ticket.table:
+                    self._handle_failure(DisconnectReason.CLASS)
                 case messages.Greeting(table=table) if (
                     not self.is_seated and 0 < len(table) <= _LONGEST_ID
                 ):

@@ -35,6 +35,8 @@ class DisconnectReason(StrEnum):
     UNREACHABLE = "unreachable"
     OTHER_TABLE = "other-table"
     """Another table is now at that address. Like the last, a guest finds it out for itself."""
+    CLASS = "class"
+    """A sprint is served there, to browsers alone. The greeting tells a guest so."""
 
 
 class OtherVersion(BadInput):

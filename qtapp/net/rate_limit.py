@@ -4,27 +4,33 @@ import math
 
 FREE_GUESSES = 3
 LONGEST_WAIT = 60
+FORGIVING_SECONDS = 300
+"""In so long, one wrong code of each device is forgotten."""
+_MOST_EXCESS = 8
 _MOST_REMEMBERED = 1000
 BURST = 100
 PER_SECOND = 40
 
 
 class WrongCodeLimit:
-    """After a few wrong codes, an address waits twice as long after each."""
+    """After a few wrong codes, an address waits twice as long after each. They fade with time."""
 
     def __init__(self, devices: int = 1) -> None:
         """`devices` may share one address."""
-        self._free = FREE_GUESSES * devices
-        self._wrong: dict[str, tuple[int, float]] = {}
+        self._free, self._forgiven_a_second = FREE_GUESSES * devices, devices / FORGIVING_SECONDS
+        self._wrong: dict[str, tuple[float, float]] = {}
 
     def wait(self, peer: str, now: float) -> int:
         """The seconds before this address may try again."""
         count, when = self._wrong.get(peer, (0, now))
-        pause = min(LONGEST_WAIT, 2 << min(count - self._free, 8)) if count >= self._free else 0
+        excess = round(count) - self._free
+        pause = min(LONGEST_WAIT, 2 << excess) if excess >= 0 else 0
         return max(0, math.ceil(when + pause - now))
 
     def record_wrong(self, peer: str, now: float) -> None:
-        self._wrong[peer] = self._wrong.pop(peer, (0, now))[0] + 1, now
+        count, when = self._wrong.pop(peer, (0, now))
+        count = max(0, count - (now - when) * self._forgiven_a_second) + 1
+        self._wrong[peer] = min(count, self._free + _MOST_EXCESS), now
         if len(self._wrong) > _MOST_REMEMBERED:
             del self._wrong[next(iter(self._wrong))]
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Set
 from dataclasses import asdict
+from operator import attrgetter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -34,7 +35,7 @@ class SprintHost(Server):
     def __init__(self, run: SprintRun, config: HostConfig, look: PageLook, parent: QObject) -> None:
         super().__init__(config, parent, look)
         self.run, self._look, self._pages = run, look, dict[int, PupilPage]()
-        self._order = in_name_order(run.pupils.values(), lambda each: each.name)
+        self._order = in_name_order(run.pupils.values(), attrgetter("name"))
         self._inbox: deque[tuple[Device, Act | Claim]] = deque()
         self._to_send: dict[str, Device] = {}
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -49,7 +50,7 @@ class SprintHost(Server):
 
     def close(self) -> None:
         """The pages keep trying, and so find the next sprint by themselves."""
-        self.run.autosave.close()
+        self.run.close()
         self._timer.stop()
         self.closed.emit()
         self.stop(DisconnectReason.ADJOURNED)
@@ -71,6 +72,7 @@ class SprintHost(Server):
         self._refresh()
 
     def _follow_run(self) -> None:
+        self._order = in_name_order(self.run.pupils.values(), attrgetter("name"))
         self._refresh(*self.devices.values())
         self.changed.emit()
 
@@ -136,12 +138,12 @@ class SprintHost(Server):
         run, pupil = self.run, self.run.pupil_of(device.key)
         with in_language(device.language):
             if not run.autosave.is_saving:
-                text = translate("Class", "The teacher’s computer cannot save. Wait a moment.")
+                text = translate("Class", "The big computer cannot save. Wait a moment.")
                 device.connection.send(Standby(translate("Table", "Pause"), (text,)))
             elif pupil is None:
                 device.connection.send(self._roster(translate("Class", "Tap your name")))
             elif (page := self._page_of(pupil)).is_choosing_name:
-                title = translate("Class", "Tap your own name. If it is grey, ask your teacher.")
+                title = translate("Class", "Tap your own name. If it is grey, ask a grown-up.")
                 device.connection.send(self._roster(title, self._misnamed))
             else:
                 device.connection.send(page.message(device))

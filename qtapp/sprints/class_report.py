@@ -24,6 +24,17 @@ class PupilReport:
     missed: dict[Fact, int] = field(default_factory=dict)
     sprints: list[tuple[date, WorkRecord]] = field(default_factory=list)
 
+    @property
+    def points(self) -> tuple[int, int]:
+        """Those earned, and the most that their problems could earn."""
+        return sum(x.points for _, x in self.sprints), sum(x.most_points for _, x in self.sprints)
+
+    @property
+    def skips(self) -> tuple[int, int]:
+        """The problems skipped, and all that are done."""
+        plays = [play for _, each in self.sprints for play in each.plays]
+        return plays.count(""), len(plays)
+
     def suggested_level(self, levels: Sequence[str]) -> str | None:
         """From their latest sprints at the level last used: their points, and their first tries."""
         if not self.sprints or (level := self.sprints[-1][1].level) not in levels:
@@ -43,3 +54,12 @@ def most_missed_by(reports: Iterable[PupilReport]) -> list[tuple[Fact, int]]:
     for each in reports:
         slips.update(each.missed)
     return slips.most_common(_MISSED_SHOWN)
+
+
+def points_by_day(reports: Iterable[PupilReport]) -> dict[date, float]:
+    """The share of the possible points that was earned, in order."""
+    earned, most = Counter[date](), Counter[date]()
+    for day, work in (each for report in reports for each in report.sprints):
+        earned[day] += work.points
+        most[day] += work.most_points
+    return {day: earned[day] / most[day] for day in sorted(most)}

@@ -1,8 +1,8 @@
 """Makes a sprint's problems. A later release must give the same ones for the same sprint."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, islice, permutations, product
+from itertools import chain, combinations, islice, permutations, product
 from typing import NamedTuple
 
 from qtapp.core.chance import Chance
@@ -10,10 +10,12 @@ from qtapp.core.coach import Exercise
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import operate
-from qtapp.games.quatrops.cards import Draw, Operation, Sign, Step, Steps
+from qtapp.games.quatrops.cards import Card, Draw, Operation, Sign, Step, Steps
 from qtapp.games.quatrops.coach import ANY_CARDS, position_of
+from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.rules import Rules
-from qtapp.sprints.settings import LARGEST, Sprint
+from qtapp.games.quatrops.sums import sums
+from qtapp.sprints.settings import LARGEST, TABLES, Sprint
 
 _MOST_CARDS = 3
 _DECOYS_WITHIN = 9
@@ -31,10 +33,13 @@ class Problem(NamedTuple):
     target: int
     card: int
     steps: Steps
+    largest: int = LARGEST[-1]
+    """A step that goes past it is shown, and not asked."""
 
-    def points(self, operations: int) -> int:
-        """One for each operation of a play, and one more for using them all."""
-        return operations + 1 if operations == len(self.draw) else operations
+    def points(self, operations: int, guessed: int = 0) -> int:
+        """One for each operation that was not guessed, and one more if that is the whole draw."""
+        earned = operations - guessed
+        return earned + 1 if earned == len(self.draw) else earned
 
     @property
     def most_points(self) -> int:
@@ -49,38 +54,83 @@ class Problem(NamedTuple):
     def exercise(self) -> Exercise:
         """Any play solves it."""
         position = position_of(self.hand, self.draw, self.target)
-        return Exercise(replace(position, switches={ANY_CARDS: True}), 1)
+        return Exercise(replace(position, switches={ANY_CARDS: True}), 1, self.largest)
 
 
 def problems(sprint: Sprint) -> tuple[Problem, ...]:
-    """No two have the same draw and target. Raises `BadInput` if there are too few."""
-    chance = Chance(f"sprint/{sprint.seed}")
+    """No two have the same draw and target, unless chosen tables give too few.
+
+    Raises `BadInput` if there are not enough.
+    """
+    chance, count = Chance(f"sprint/{sprint.seed}"), sprint.count
     draws = chance.fork("draws").shuffled(_draws(sprint))
-    sources = (_with_draw(draw, sprint.largest, chance.fork(*map(str, draw))) for draw in draws)
-    found = tuple(islice(_in_turn(sources), sprint.count))
-    if len(found) < sprint.count:
+    cards = range(2 if sprint.tables else 1, sprint.largest + 1)
+
+    def made(is_wanted: Callable[[Problem], bool]) -> Iterator[Problem]:
+        return _in_turn(
+            filter(is_wanted, _with_draw(draw, cards, chance.fork(*map(str, draw))))
+            for draw in draws
+        )
+
+    if sprint.tables:
+        found = list(
+            islice(chain(made(_is_in_tables), made(lambda x: not _is_in_tables(x))), count)
+        )
+        found = _going_round(found, sprint, chance)
+    elif len(found := list(islice(made(lambda _: True), count))) < count:
         raise BadInput(
-            f"these settings allow only {len(found)} different problems, not {sprint.count}; "
+            f"these settings allow only {len(found)} different problems, not {count}; "
             "raise up-to or largest, or lower count",
             Reason("too-few", {"count": len(found)}),
         )
+    # With one operation, the whole task is to choose the card.
+    least = _MOST_CARDS - 1 if len(found[0].draw) == 1 else 0
     return tuple(
-        _with_decoys(each, at * _MOST_CARDS // sprint.count, sprint.largest, chance.fork(at))
+        _with_decoys(each, max(least, at * _MOST_CARDS // count), sprint.largest, chance.fork(at))
         for at, each in enumerate(found)
     )
 
 
-def problems_around(facts: Sequence[Fact], chance: Chance) -> tuple[Problem, ...]:
-    """The first ten facts, each as the first step of a problem."""
-    return tuple(
-        problem_around(each.number, Operation(Sign(each.sign), each.value), chance.fork(at))
-        for at, each in enumerate(chance.shuffled(facts[: Sprint.count]))
+def _is_in_tables(problem: Problem) -> bool:
+    """Whether each of its products and divisions is one that the tables teach."""
+    return all(
+        min(number, result) <= TABLES[-1]
+        for number, step, result in sums(Line(Card(problem.card, 0), problem.steps), _RULES)
+        if step.operation.sign in _INVERSES[1]
     )
 
 
-def problem_around(number: int, operation: Operation, chance: Chance) -> Problem:
+def _going_round(found: list[Problem], sprint: Sprint, chance: Chance) -> list[Problem]:
+    """Again and again in a new order, with none twice in a row."""
+    if not found:
+        if len(sprint.tables) == 1 and sprint.operations in _INVERSES:
+            message = "these cards only undo each other; add to tables, or change operations"
+            raise BadInput(message, Reason("cards-cancel"))
+        raise BadInput("these settings give no problem; raise largest", Reason("no-problem"))
+    every = list(found)
+    while len(every) < sprint.count:
+        again = chance.fork("again", len(every)).shuffled(found)
+        every += again[::-1] if again[0] == every[-1] else again
+    return every[: sprint.count]
+
+
+def problems_around(facts: Sequence[Fact], chance: Chance) -> tuple[Problem, ...]:
+    """Each fact as the first step of a problem.
+
+    A child who has missed no product and no division may not know them, and gets the sum alone.
+    """
+    signs = tuple(Sign) if any(each.sign in _INVERSES[1] for each in facts) else ()
+    return tuple(
+        problem_around(x.number, Operation(Sign(x.sign), x.value), chance.fork(at), signs)
+        for at, x in enumerate(chance.shuffled(facts))
+    )
+
+
+def problem_around(
+    number: int, operation: Operation, chance: Chance, signs: Iterable[Sign] = Sign
+) -> Problem:
     """One that begins with this sum, and cannot be solved in the other order."""
-    others = (Operation(sign, value) for sign in Sign for value in (2, 3))
+    others = (Operation(sign, value) for sign in signs for value in (2, 3))
     orders = [(operation, each) for each in chance.shuffled(others)]
     for largest, order in product((Sprint.largest, LARGEST[-1]), orders):
         target = _result(number, order, largest)
@@ -98,11 +148,11 @@ def _problem(card: int, order: Draw, target: int) -> Problem:
 
 def _draws(sprint: Sprint) -> list[Draw]:
     """With no × 1 or ÷ 1 and, where the values leave a choice, no card that undoes another."""
-    each_kind = 2 if len(sprint.operations) <= 2 else 1
+    each_kind = 2 if len(sprint.operations) <= 2 and not sprint.tables else 1
     piles = (
         [
             Operation(sign, value)
-            for value in range(1 if sign in _INVERSES[0] else 2, sprint.up_to + 1)
+            for value in sprint.tables or range(1 if sign in _INVERSES[0] else 2, sprint.up_to + 1)
         ]
         for sign in sprint.operations
     )
@@ -117,11 +167,11 @@ def _has_inverse_pair(draw: Draw) -> bool:
     )
 
 
-def _with_draw(draw: Draw, largest: int, chance: Chance) -> Iterator[Problem]:
+def _with_draw(draw: Draw, cards: range, chance: Chance) -> Iterator[Problem]:
     """One problem for each target that this draw can reach with no needless card."""
     orders, targets = chance.fork("orders").shuffled(permutations(draw)), set()
-    needless = 0
-    for card in chance.fork("cards").shuffled(range(1, largest + 1)):
+    needless, largest = 0, cards[-1]
+    for card in chance.fork("cards").shuffled(cards):
         for order in orders:
             target = _result(card, order, largest)
             if target is None or target in targets:
@@ -160,4 +210,4 @@ def _with_decoys(problem: Problem, count: int, largest: int, chance: Chance) -> 
     card = problem.card
     near = range(max(1, card - _DECOYS_WITHIN), min(largest, card + _DECOYS_WITHIN) + 1)
     decoys = chance.shuffled(each for each in near if each not in (card, problem.target))
-    return problem._replace(hand=tuple(sorted((card, *decoys[:count]))))
+    return problem._replace(hand=tuple(sorted((card, *decoys[:count]))), largest=largest)

@@ -24,14 +24,21 @@ def split_name(text: str, *, is_family_first: bool = False) -> FullName:
     if comma and first.strip():
         return FullName(first.strip(), family.strip())
     words = family.split()
-    capitals = [each for each in words if each.isupper() and len(each.rstrip(".")) > 1]
+    capitals = [at for at, each in enumerate(words) if _is_in_capitals(each)]
+    # A particle, as in "de VILLIERS", goes with the capitals that follow it.
+    capitals += [at for at, x in enumerate(words) if x.islower() and at < max(capitals, default=0)]
     if 0 < len(capitals) < len(words):
-        return FullName(
-            " ".join(each for each in words if each not in capitals), " ".join(capitals)
-        )
+        first = " ".join(each for at, each in enumerate(words) if at not in capitals)
+        return FullName(first, " ".join(words[at] for at in sorted(capitals)))
     if is_family_first:
         words = words[-1:] + words[:-1]
     return FullName(" ".join(words[:1]), " ".join(words[1:]))
+
+
+def _is_in_capitals(word: str) -> bool:
+    """As "ROUX", "d'ARC" and "McLEOD" are. An initial is not."""
+    letters = "".join(filter(str.isalpha, word))
+    return len(letters) > 1 and letters[-2:].isupper()
 
 
 def begins_with_family(text: str) -> bool:
@@ -60,7 +67,7 @@ def short_names(names: Sequence[FullName]) -> list[str]:
 
 
 def _cased(name: str) -> str:
-    return name.title() if name.isupper() else name
+    return name.title() if name.isupper() or _is_in_capitals(name) else name
 
 
 def _initials(family: str, others: set[str]) -> str:

@@ -1,34 +1,22 @@
-"""Reads a list of pupils, as a school's software or a spreadsheet saves it, or as it is typed."""
+"""Reads a list of pupils, as a school's software or a spreadsheet saves it, or as it is typed.
 
-import csv
-import io
+No row is dropped: each is an entry, which is a pupil or is left out.
+"""
+
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
-from qtapp.core.errors import BadInput, Reason, quoted
-from qtapp.core.players import plain_name
-from qtapp.sprints.headings import Heading, heading_of, is_title, is_total
+from qtapp.core.errors import BadInput, Reason
+from qtapp.sprints.headings import Heading, heading_of, is_adult, is_remark, may_be_a_name
+from qtapp.sprints.list_rows import Row, line_of, read_rows
 from qtapp.sprints.pupil_names import FullName, begins_with_family, split_name
 
-MOST_BYTES, MOST_PUPILS = 1_000_000, 500
-
-Row = tuple[str, ...]
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "mac_roman"]
-_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
-"""How a workbook or a PDF begins."""
-_SEPARATORS = "\t;|,"
-_LINES_LOOKED_AT = 60
-_STRAY_SHARE = 4
-"""A separator on no more than one line in so many makes no table."""
-_NUMBERING = re.compile(r"^(\d+\s*[-.)]?|[-•*–])\s+")
-_WORDS = re.compile(r"[^\W\d_]{2}[^\d@_/]*|[^\W\d_]['’][^\d@_/]+")
+MOST_PUPILS = 500
+_MOST_ROWS = 4 * MOST_PUPILS
+_ROWS_LOOKED_AT = 60
+_WORDS = re.compile(r"[^\W\d_]{2}[^\d@_/]*|[^\W\d_]['’ ][^\d@_/]+")
 _NO_NAMES = {"fille", "garçon", "féminin", "masculin", "girl", "boy", "female", "male"}
 
 
@@ -40,161 +28,164 @@ class Columns:
     family: int | None = None
     is_family_first: bool = False
     """The order in a whole name whose capitals do not show it."""
+    used: int | None = None
+    """That of a family name which, if it is given, comes before the other."""
+
+
+class Entry(NamedTuple):
+    """One name of a row. One that is left out has a best guess, in case it is a pupil."""
+
+    line: str
+    name: FullName
+    is_pupil: bool
 
 
 @dataclass(frozen=True)
 class Roster:
-    """The rows of a list. `columns` is None if they are unclear, and somebody must choose."""
+    """The rows of a list. With no `columns`, they are unclear, and somebody must choose."""
 
+    titles: tuple[Row, ...]
+    """Those above the headings."""
     headings: Row
     rows: tuple[Row, ...]
-    left_out: tuple[str, ...]
-    """The lines that were taken for a title or a total."""
-    columns: Columns | None
+    columns: tuple[Columns, ...]
+    """Several, where a row has several pupils."""
 
     @property
     def width(self) -> int:
         return len(self.rows[0])
 
-    def names(self, columns: Columns) -> list[FullName]:
-        """A row with nothing in those columns is no pupil."""
-        is_whole = columns.family is None and not self._is_first_names(columns.first)
-        names = []
-        for row in self.rows:
-            first, family = (
-                row[columns.first],
-                "" if columns.family is None else row[columns.family],
-            )
-            if is_whole or not first:
-                names.append(split_name(first or family, is_family_first=columns.is_family_first))
-            else:
-                names.append(FullName(first, family))
-        return [each for each in names if each.first]
+    def entries(self, columns: Sequence[Columns]) -> list[Entry]:
+        """The headings come among those that are left out."""
+        above = (*self.titles, *([self.headings] if self.headings else []))
+        found = [Entry(line_of(row), split_name(line_of(row)), False) for row in above]
+        has_parents, seen = any(map(is_adult, self.headings)), set[FullName]()
+        for row, own in self._places(columns):
+            name = self._name(row, own)
+            # With a row for each parent, a child comes twice.
+            is_pupil = self._is_pupil(row, own) and not (has_parents and name in seen)
+            seen.add(name)
+            if name.first or not any(self._name(row, each).first for each in columns):
+                found.append(
+                    Entry(line_of(row), name if name.first else FullName(line_of(row)), is_pupil)
+                )
+        return list(_without_repeated_remarks(found))
 
-    def _is_first_names(self, column: int) -> bool:
-        return bool(self.headings) and heading_of(self.headings[column]) is Heading.FIRST
+    def _places(self, columns: Sequence[Columns]) -> list[tuple[Row, Columns]]:
+        """Lists side by side are read one after the other, and brothers and sisters together."""
+        if any(map(is_adult, self.headings)):
+            return [(row, each) for row in self.rows for each in columns]
+        return [(row, each) for each in columns for row in self.rows]
+
+    def _cells(self, row: Row, columns: Columns) -> tuple[str, str]:
+        families = (row[at] for at in (columns.used, columns.family) if at is not None)
+        return row[columns.first], next(filter(None, families), "")
+
+    def _name(self, row: Row, columns: Columns) -> FullName:
+        first, family = self._cells(row, columns)
+        is_first = self.headings and heading_of(self.headings[columns.first]) is Heading.FIRST
+        if first and (is_first or columns.family is not None):
+            return FullName(first, family)
+        return split_name(first or family, is_family_first=columns.is_family_first)
+
+    def _is_pupil(self, row: Row, columns: Columns) -> bool:
+        first, family = self._cells(row, columns)
+        roles = (
+            x for x, y in zip(row, self.headings, strict=False) if heading_of(y) is Heading.ROLE
+        )
+        if row == self.headings or any(map(is_adult, roles)):
+            return False
+        if first and family:
+            # With both names given, a family may be called anything.
+            return not (is_remark(first) or re.search(r"[\d:]", family)) and first[0].isalpha()
+        # A family name alone is no pupil, unless the cell has the first name too.
+        is_named = bool(first) or any(map(str.isupper, family.split()[:-1]))
+        return is_named and not is_remark(first or family)
 
 
-def load_text(path: Path) -> str:
-    """Raises `BadInput`."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        message = f"cannot read {quoted(str(path))}: {error.strerror}"
-        raise BadInput(message, Reason("unreadable")) from error
-    _check_size(len(data))
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if data.startswith(_NOT_TEXT) or text is None or "\0" in str(text):
-        raise BadInput("the file is not text; save the list as CSV", Reason("not-text"))
-    return str(text)
+def _without_repeated_remarks(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """A row that is left out is told once, however many lists it crosses."""
+    told = set()
+    for each in entries:
+        if each.is_pupil or each not in told:
+            yield each
+        told.add(each)
+
+
+def names_of(entries: Sequence[Entry]) -> list[FullName]:
+    """Raises `BadInput` if there are too many."""
+    check_count(len(names := [each.name for each in entries if each.is_pupil]))
+    return names
+
+
+def check_count(pupils: int, most: int = MOST_PUPILS) -> None:
+    if pupils > most:
+        message = f"the list has {pupils} names, and the limit is {MOST_PUPILS} pupils"
+        raise BadInput(message, Reason("too-many-pupils", {"most": MOST_PUPILS}))
 
 
 def read_roster(text: str) -> Roster:
     """Raises `BadInput`."""
-    _check_size(len(text))
-    rows = _rows(unicodedata.normalize("NFC", text))
+    rows = read_rows(text)
+    check_count(len(rows), _MOST_ROWS)
     at = _header_place(rows)
-    start = _title_length(rows) if at is None else at + 1
-    headings = () if at is None else rows[at]
-    body = [row for row in rows[start:] if row != headings]
-    pupils = tuple(row for row in body if not is_total(_line(row)))
-    left_out = (*rows[: start if at is None else at], *(x for x in body if is_total(_line(x))))
-    if len(pupils) == 1 and not headings and len(_name_columns(pupils)) > 2:
-        pupils = tuple((cell,) for cell in pupils[0] if cell)
-    if not pupils:
+    titles, headings, body = ((), (), rows) if at is None else (rows[:at], rows[at], rows[at + 1 :])
+    if len(body) == 1 and not headings and len(_name_columns(body)) > 2:
+        body = [(cell,) for cell in body[0] if cell]
+    if not body:
         raise BadInput("the list has no names", Reason("no-names"))
-    check_count(len(pupils))
-    columns = _columns_by_heading(headings) if headings else _columns_by_content(pupils)
-    return Roster(headings, pupils, tuple(map(_line, left_out)), columns)
-
-
-def check_count(pupils: int) -> None:
-    if pupils > MOST_PUPILS:
-        message = f"the list has {pupils} pupils, and the limit is {MOST_PUPILS}"
-        raise BadInput(message, Reason("too-many-pupils", {"most": MOST_PUPILS}))
-
-
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise BadInput("the list is larger than the limit of 1 MB", Reason("too-large"))
-
-
-def _line(row: Row) -> str:
-    return " ".join(filter(None, row))
-
-
-def _cell(text: str) -> str:
-    """Without the number or the bullet of a typed list."""
-    text = plain_name(text)
-    return text if is_total(text) else _NUMBERING.sub("", text)
-
-
-def _split(lines: Iterable[str], separator: str) -> list[Row]:
-    """The rows that have a letter or a digit."""
-    try:
-        found = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        rows = [tuple(map(_cell, row)) for row in found]
-    except csv.Error as error:
-        raise BadInput(f"the list is not CSV: {error}", Reason("not-text")) from error
-    return [row for row in rows if any(map(str.isalnum, "".join(row)))]
-
-
-def _rows(text: str) -> list[Row]:
-    """All of one length. The separator is the one that parts the most lines."""
-    lines = [line for line in io.StringIO(text, newline=None) if line.strip()]
-    lines = [line for line in lines if not line.lstrip('\ufeff"').lower().startswith("sep=")]
-    head = lines[:_LINES_LOOKED_AT]
-    separator = max(_SEPARATORS, key=lambda each: sum(len(x) > 1 for x in _split(head, each)))
-    if text.count('"') % 2:
-        raise BadInput("a quotation mark is never closed", Reason("open-quote"))
-    rows = _split((line.lstrip("\ufeff") for line in lines), separator)
-    if 0 < _STRAY_SHARE * sum(1 for row in rows if len(row) > 1) <= len(rows):
-        rows = [((", " if separator == "," else " ").join(filter(None, row)),) for row in rows]
-    width = max(map(len, rows), default=0)
-    if width * len(rows) > 2 * MOST_BYTES:
-        raise BadInput("the rows are too uneven to be a list", Reason("not-text"))
-    return [row + ("",) * (width - len(row)) for row in rows]
+    columns = _columns_by_heading(headings, body) if headings else _columns_by_content(body)
+    return Roster(tuple(titles), headings, tuple(body), tuple(columns))
 
 
 def _header_place(rows: Sequence[Row]) -> int | None:
-    """The first row with the most kinds of heading. Of equal ones in a row, the last."""
-    counts = [len(set(map(heading_of, row)) - {None}) for row in rows[:_LINES_LOOKED_AT]]
+    """The first row with the most kinds of heading. Of equal ones in a row, the last.
+
+    One heading alone counts only above all pupils, and if it is not somebody's name.
+    """
+    counts = [
+        len(set(map(heading_of, row)) - {None, Heading.ROLE}) for row in rows[:_ROWS_LOOKED_AT]
+    ]
     if not any(counts):
         return None
-    at = counts.index(max(counts))
-    while counts[at + 1 : at + 2] == [counts[at]]:
+    first = at = counts.index(max(counts))
+    while counts[at + 1 : at + 2] == [counts[at]] and not any(map(may_be_a_name, rows[at + 1])):
         at += 1
-    return at
+    if counts[at] > 1:
+        return at
+    cell = next(each for each in rows[at] if heading_of(each))
+    is_a_name = may_be_a_name(cell) and (
+        any(not is_remark(line_of(row)) for row in rows[:first])
+        or any(rows[at][x] not in ("", cell) for x in _name_columns(rows[at + 1 :]))
+    )
+    return None if is_a_name else at
 
 
-def _title_length(rows: Sequence[Row]) -> int:
-    """With no header, a title is known by its words, or by standing alone above full rows."""
-    usual = Counter(sum(map(bool, row)) for row in rows).most_common(1)
-    for at, row in enumerate(rows):
-        filled, is_wide = sum(map(bool, row)), usual[0][0] > 2
-        if not (is_title(_line(row)) and filled < max(2, usual[0][0])) and not (
-            is_wide and filled == 1
-        ):
-            return at
-    return len(rows)
-
-
-def _columns_by_heading(headings: Row) -> Columns | None:
+def _columns_by_heading(headings: Row, rows: Sequence[Row]) -> list[Columns]:
     kinds = list(map(heading_of, headings))
 
-    def find(*wanted: Heading) -> int | None:
-        return next((kinds.index(each) for each in wanted if each in kinds), None)
+    def places(*wanted: Heading) -> list[int]:
+        """Those of the first of these kinds that is there."""
+        kind = next((each for each in wanted if each in kinds), wanted[0])
+        return [at for at, each in enumerate(kinds) if each is kind]
 
-    first, family, name = find(Heading.FIRST), find(Heading.FAMILY), find(Heading.NAME)
-    if first is not None:
-        return Columns(first, name if family is None else family)
-    if family is not None and name is not None:
-        return Columns(name, family)
-    whole = find(Heading.FAMILY_THEN_FIRST, Heading.WHOLE, Heading.NAME)
-    return (
-        None if whole is None else Columns(whole, None, kinds[whole] is Heading.FAMILY_THEN_FIRST)
-    )
+    firsts, families = places(Heading.FIRST), places(Heading.FAMILY, Heading.NAME, Heading.USED)
+    if not firsts and Heading.FAMILY in kinds:
+        firsts = places(Heading.NAME)
+    if firsts:
+        # A second column of first names is another pupil's only if it has its own family name.
+        used = dict(enumerate(places(Heading.USED)))
+        pairs = enumerate(zip(firsts, families, strict=False))
+        found = [Columns(first, family, used=used.get(at)) for at, (first, family) in pairs]
+        return found or [Columns(at) for at in firsts if headings[at] == headings[firsts[0]]]
+    return [
+        Columns(at, None, kinds[at] is Heading.FAMILY_THEN_FIRST or _is_family_first(rows, at))
+        for at in places(Heading.FAMILY_THEN_FIRST, Heading.WHOLE, Heading.NAME)
+    ]
+
+
+def _is_family_first(rows: Sequence[Row], column: int) -> bool:
+    return 2 * sum(begins_with_family(row[column]) for row in rows) > len(rows)
 
 
 def _name_columns(rows: Sequence[Row]) -> dict[int, list[str]]:
@@ -209,16 +200,20 @@ def _name_columns(rows: Sequence[Row]) -> dict[int, list[str]]:
     }
 
 
-def _columns_by_content(rows: Sequence[Row]) -> Columns | None:
+def _columns_by_content(every_row: Sequence[Row]) -> list[Columns]:
     """Family names are known by their capitals, where first names have none."""
+    fullest = max(sum(map(bool, row)) for row in every_row)
+    rows = [
+        row
+        for row in every_row
+        if sum(map(bool, row)) >= min(2, fullest) and not all(map(is_remark, filter(None, row)))
+    ] or every_row
     filled = [at for at, cells in enumerate(zip(*rows, strict=True)) if any(cells)]
     found = _name_columns(rows)
     if len(only := filled if len(filled) == 1 else list(found)) == 1:
-        cells = [row[only[0]] for row in rows]
-        is_unclear = all(each.isupper() and " " in each for each in cells)
-        is_family_first = 2 * sum(map(begins_with_family, cells)) > len(cells)
-        return None if is_unclear else Columns(only[0], None, is_family_first)
-    capitals = [at for at, cells in found.items() if all(map(str.isupper, cells))]
+        is_unclear = all(row[only[0]].isupper() and " " in row[only[0]] for row in rows)
+        return [] if is_unclear else [Columns(only[0], None, _is_family_first(rows, only[0]))]
+    capitals = [at for at, cells in found.items() if 2 * sum(map(str.isupper, cells)) > len(cells)]
     if len(found) == 2 and len(capitals) == 1:
-        return Columns(min(found.keys() - capitals), capitals[0])
-    return None
+        return [Columns(min(found.keys() - capitals), capitals[0])]
+    return []

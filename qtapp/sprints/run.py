@@ -1,30 +1,33 @@
 """A sprint that is under way, for one child or for a class, each at their own pace."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from qtapp.core.chance import Chance
+from qtapp.core.facts import Fact
 from qtapp.games.quatrops.game import GAME
-from qtapp.learning.mastery import Answer
+from qtapp.learning.mastery import Answer, Attempt
 from qtapp.sprints.classes import GROUPS, AnswerMove, Pupil, RunSettings, WorkRecord
 from qtapp.sprints.path import key_of, sprint_of
-from qtapp.sprints.problems import Problem, problems
+from qtapp.sprints.problems import Problem, problems, problems_around
 from qtapp.sprints.runner import Runner
-from qtapp.sprints.settings import Sprint
+from qtapp.sprints.settings import Sprint, new_seed
 from qtapp.table.autosave import Autosave
 from qtapp.table.notifier import Notifier
 from qtapp.table.scheduler import Scheduler
 
-NewAnswers = Mapping[int, Sequence[Answer]]
-"""For each pupil whose work has changed, the sums that they have answered since it was saved."""
+News = Mapping[int, Sequence[Answer | Attempt]]
+"""For each pupil whose work has changed, what they have done since it was saved."""
+_SKIPS_TO_NOTICE = 2
 
 
 class Journal(Protocol):
     """Where the work is kept. Each method raises `OSError`."""
 
-    def save(self, run: "SprintRun", answers: NewAnswers) -> set[int]:
+    def save(self, run: "SprintRun", news: News) -> set[int]:
         """Returns the pupils whose work can never be saved, as they have been erased."""
 
     def move(self, records: Mapping[int, WorkRecord | None], moves: Sequence[AnswerMove]) -> None:
@@ -49,7 +52,7 @@ class SprintRun:
     """Making one raises `BadInput` if a level allows too few problems.
 
     A pupil keeps the level at which they began. Those `with_results` are asked no sums.
-    Those with `own_problems` get them in the place of their level's.
+    Those with `hard_sums` get problems made from them first.
     """
 
     game = GAME
@@ -62,19 +65,21 @@ class SprintRun:
         saved: Mapping[int, WorkRecord] | None = None,
         *,
         with_results: Collection[int] = (),
-        own_problems: Mapping[int, tuple[Problem, ...]] | None = None,
+        hard_sums: Mapping[int, Sequence[Fact]] | None = None,
     ) -> None:
         self.changed: Notifier[[]] = Notifier()
-        """It was paused or ended, a name was freed, or saving has failed or works again."""
+        """It was paused or ended, its names have changed, or saving has failed or works again."""
         self.settings, self._with_results, self._scheduler = settings, with_results, scheduler
-        self.own_problems = dict(own_problems or {})
+        self._hard_sums = hard_sums or {}
         self.pupils = {each.id: each for each in pupils}
         saved = {key: each for key, each in (saved or {}).items() if key in self.pupils}
         self.is_over = self.is_paused = self._is_save_due = False
+        self.is_family = False
+        """Then there is no teacher, and a child who has finished can begin another."""
         self.journal: Journal | None = None
         self.autosave = Autosave(scheduler, self._write)
         self.autosave.changed.connect(self.changed.emit)
-        self._unsaved: dict[int, list[Answer]] = {}
+        self._unsaved: dict[int, list[Answer | Attempt]] = {}
         self._hosting: dict[str, Any] = {}
         self._saved_hosting: object = None
         self.erased: list[Pupil] = []
@@ -89,9 +94,7 @@ class SprintRun:
         """By pupil, the device that has their name."""
         self._claims: dict[int, _Claim] = {}
         for key, each in saved.items():
-            self._put(
-                key, each if each.level == self.levels[key] else self._blank(key, each.device)
-            )
+            self._put(key, each if each.has_begun else self._untouched(key, each))
 
     @property
     def solved(self) -> int:
@@ -102,12 +105,13 @@ class SprintRun:
 
     def record(self, pupil: int) -> WorkRecord | None:
         work = self.work.get(pupil)
-        return work.record(self.devices.get(pupil, "")) if work else None
+        return replace(work.record(), device=self.devices.get(pupil, "")) if work else None
 
     def calculations(self, level: str, at: int) -> list[tuple[str, int]]:
         """Those found for a problem, each with how many found it. The longest come first."""
-        pupils = (x for x in self.work if self.levels[x] == level and x not in self.own_problems)
-        found = Counter(play for x in pupils for play in self.work[x].plays[at : at + 1] if play)
+        problem = self.problems[level][at]
+        alike = (x for x in self.work.values() if x.problems[at] is problem)
+        found = Counter(play for x in alike for play in x.plays[at : at + 1] if play)
         return sorted(found.items(), key=lambda each: (-len(each[0].split()), -each[1]))
 
     def claim(self, pupil: int, device: str) -> bool:
@@ -128,6 +132,43 @@ class SprintRun:
             self._unsaved[pupil] = []
         self.autosave.save()
         self.changed.emit()
+
+    def set_pupils(self, pupils: Iterable[Pupil]) -> None:
+        """Follow the class's list. A pupil who has begun keeps their level."""
+        before, self.pupils = self.pupils, {each.id: each for each in pupils}
+        for key in before.keys() - self.pupils.keys():
+            self._drop(key)
+            self._unsaved.pop(key, None)
+        for key, pupil in self.pupils.items():
+            if pupil != before.get(key) and not self.has_begun(key):
+                record = self.record(key)
+                self._put(key, record and self._untouched(key, record))
+        self.changed.emit()
+
+    def begin_another(self, pupil: int, level: str) -> None:
+        """Give a child who has finished new problems, on the same device."""
+        if self.autosave.save():
+            self._put(pupil, WorkRecord(level, self.devices[pupil], own_seed=new_seed()))
+
+    def skipped_on_one_device(self) -> list[int]:
+        """The names under which one device has skipped problem after problem, if several."""
+        names = defaultdict[str, list[int]](list)
+        for key, work in self.work.items():
+            if device := work.skipping_device(min(_SKIPS_TO_NOTICE, len(work.problems))):
+                names[device].append(key)
+        return max((each for each in names.values() if len(each) > 1), key=len, default=[])
+
+    def undo_skips(self, pupils: Iterable[int]) -> bool:
+        """Give these their last skipped problems back. Returns whether it was saved."""
+        records: dict[int, WorkRecord | None] = {}
+        for key in pupils:
+            if record := self.record(key):
+                done = len(record.plays) - record.last_skips
+                device = "" if record.device == record.skipped_on else record.device
+                most = sum(each.most_points for each in self.work[key].problems[:done])
+                record = replace(record, plays=record.plays[:done], most_points=most, device=device)
+                records[key] = replace(record, editor=None, outcomes=(), skipped_on="")
+        return self._move(records, [])
 
     def has_begun(self, pupil: int) -> bool:
         return pupil in self.work and self.work[pupil].has_begun
@@ -150,9 +191,11 @@ class SprintRun:
         if right not in self.pupils or right in self.devices or not (now := self.record(wrong)):
             return False
         (before, answers), own = self._claims[wrong], self.record(right)
-        is_same_sprint = not self.own_problems.keys() & {wrong, right}
-        own = own or (self._blank(right) if before.plays else WorkRecord(now.level))
-        if is_same_sprint and (own.level, len(own.plays)) == (now.level, len(before.plays)):
+        own = own or self._blank(right)
+        if not (own.has_begun or own.hard_sums or before.plays):
+            own = replace(own, level=now.level, own_seed=now.own_seed)
+        is_next = len(own.plays) == len(before.plays)
+        if is_next and self._problems_of(own) == self.work[wrong].problems:
             own = replace(
                 own,
                 plays=own.plays + now.plays[len(before.plays) :],
@@ -170,7 +213,7 @@ class SprintRun:
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused
         for work in self.work.values():
-            work.since = self._scheduler.now()
+            work.set_running(not (is_paused or self.is_over))
         self.changed.emit()
 
     def set_hosting(self, hosting: dict[str, Any]) -> None:
@@ -182,6 +225,12 @@ class SprintRun:
         self.is_over = True
         self.autosave.save()
         self.set_paused(False)
+
+    def close(self) -> None:
+        """Save for the last time, and stop its clocks."""
+        self.autosave.close()
+        for work in self.work.values():
+            work.set_running(False)
 
     def save_progress(self) -> bool:
         """Save now, unless only cards have been moved. Returns whether saving works."""
@@ -195,13 +244,31 @@ class SprintRun:
             )
         return self.problems[level]
 
+    def _problems_of(self, record: WorkRecord) -> tuple[Problem, ...]:
+        count, seed = self.settings.count, record.own_seed
+        usual = self._problems_at(record.level)
+        if seed is not None:
+            usual = problems(sprint_of(record.level, seed, count))
+        hard = problems_around(record.hard_sums, Chance("hard-sums"))
+        return (*hard, *usual[len(hard) :])[:count]
+
     def _blank(self, pupil: int, device: str = "") -> WorkRecord:
-        return WorkRecord(self.settings.levels[self.pupils[pupil].group], device)
+        hard = tuple(self._hard_sums.get(pupil, ())[: self.settings.count])
+        return WorkRecord(self.settings.levels[self.pupils[pupil].group], device, hard_sums=hard)
+
+    def _untouched(self, pupil: int, record: WorkRecord) -> WorkRecord:
+        """A pupil who has not begun follows their group's level."""
+        blank = self._blank(pupil, record.device)
+        return record if record.level == blank.level else blank
+
+    def _drop(self, pupil: int) -> None:
+        if work := self.work.pop(pupil, None):
+            work.set_running(False)
+        self.devices.pop(pupil, None)
 
     def _put(self, pupil: int, record: WorkRecord | None) -> None:
         """Replace a pupil's work and device."""
-        self.work.pop(pupil, None)
-        self.devices.pop(pupil, None)
+        self._drop(pupil)
         self.levels[pupil] = (record or self._blank(pupil)).level
         if record:
             self.work[pupil], self._claims[pupil] = self._start(pupil, record), _Claim(record)
@@ -222,11 +289,10 @@ class SprintRun:
         return True
 
     def _start(self, pupil: int, record: WorkRecord) -> Runner:
-        own = self.own_problems.get(pupil)
-        in_head = bool(own) or (self.settings.in_head and pupil not in self._with_results)
-        work = Runner(
-            own or self._problems_at(record.level), record, self._scheduler, in_head=in_head
-        )
+        in_head = self.settings.in_head and pupil not in self._with_results
+        in_head = in_head or bool(record.hard_sums)
+        work = Runner(self._problems_of(record), record, self._scheduler, in_head=in_head)
+        work.set_running(not (self.is_paused or self.is_over))
         work.edited.connect(partial(self._note_edit, pupil))
         work.progressed.connect(partial(self._note_progress, pupil))
         return work
@@ -235,10 +301,10 @@ class SprintRun:
         self._unsaved.setdefault(pupil, [])
         self.autosave.save_soon()
 
-    def _note_progress(self, pupil: int, answer: Answer | None = None) -> None:
+    def _note_progress(self, pupil: int, news: Answer | Attempt | None = None) -> None:
         self._note_edit(pupil)
-        if answer:
-            self._unsaved[pupil].append(answer)
+        self._unsaved[pupil] += [news] if news else []
+        if isinstance(news, Answer):
             before, answers = self._claims[pupil]
             self._claims[pupil] = _Claim(before, answers + 1)
         self._is_save_due = True

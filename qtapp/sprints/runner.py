@@ -1,25 +1,28 @@
 """One child's way through a sprint, at the window or on a page: a table for each problem."""
 
-from collections import deque
 from dataclasses import replace
+from datetime import datetime
 from enum import Enum, auto
 
 from qtapp.core.editor_saving import save_editor
 from qtapp.core.gestures import Command, Gesture
 from qtapp.core.players import Player
+from qtapp.games.quatrops.editor import QuatropsEditor
 from qtapp.games.quatrops.game import GAME
 from qtapp.games.quatrops.notation import write_play
 from qtapp.games.quatrops.state import Play
-from qtapp.learning.mastery import Answer, Tally
+from qtapp.learning.mastery import Answer, Attempt, Tally
 from qtapp.sprints.classes import WorkRecord
 from qtapp.sprints.path import stars
 from qtapp.sprints.problems import Problem
 from qtapp.table.client import Client
 from qtapp.table.exercise import ExerciseReferee, open_exercise
 from qtapp.table.notifier import Notifier
-from qtapp.table.scheduler import Scheduler
+from qtapp.table.scheduler import Scheduler, Timer
 
 STUCK_SECONDS = 90
+_LONGEST_SECONDS = 300
+"""A longer time at one problem counts as this much: the child was away."""
 _TRIES_WATCHED, _MISSES_OF_A_GUESSER = 6, 4
 
 
@@ -44,22 +47,20 @@ class Runner:
         in_head: bool,
     ) -> None:
         self.edited: Notifier[[]] = Notifier()
-        self.progressed: Notifier[[Answer | None]] = Notifier()
-        """A sum was answered or, with None, a problem is done."""
+        self.progressed: Notifier[[Answer | Attempt]] = Notifier()
+        """A sum was answered, or a problem is done."""
         self.problems, self._record, self._scheduler = problems, record, scheduler
-        self._player = Player(in_head=in_head)
-        self.refusals, self.since = 0, scheduler.now()
-        """`since` is when the present problem was begun."""
-        self._outcomes: deque[bool] = deque(maxlen=_TRIES_WATCHED)
+        self.in_head, self.refusals = in_head, 0
+        self.last_points = 0
+        """Those of the problem that was done last."""
+        self._begun_at, self._stuck_timer = scheduler.now(), Timer(scheduler, self._note_stuck)
         self.referee: ExerciseReferee | None = None
         self.client: Client | None = None
         self._open_next(record.editor)
 
     @property
-    def points(self) -> list[int]:
-        """Those of each problem that is done."""
-        done = zip(self.problems, self._record.plays, strict=False)
-        return [problem.points(max(0, len(play.split()) - 1)) for problem, play in done]
+    def points(self) -> int:
+        return self._record.points
 
     @property
     def most_points(self) -> int:
@@ -67,7 +68,7 @@ class Runner:
 
     @property
     def stars(self) -> int:
-        return stars(sum(self.points), self.most_points)
+        return stars(self.points, self.most_points)
 
     @property
     def plays(self) -> tuple[str, ...]:
@@ -102,14 +103,23 @@ class Runner:
         """
         if self.is_finished:
             return Status.FINISHED
-        if self._outcomes.count(False) >= _MISSES_OF_A_GUESSER:
+        if self._record.outcomes.count(False) >= _MISSES_OF_A_GUESSER:
             return Status.GUESSING
-        is_stuck = self._scheduler.now() - self.since >= STUCK_SECONDS
-        return Status.STUCK if is_stuck else Status.WORKING
+        return Status.STUCK if self._record.is_stuck else Status.WORKING
 
-    def record(self, device: str) -> WorkRecord:
+    def record(self) -> WorkRecord:
         editor = save_editor(self.client.editor) if self.client and not self.is_solved else None
-        return replace(self._record, device=device, editor=editor)
+        return replace(self._record, editor=editor)
+
+    def skipping_device(self, least: int) -> str:
+        """The device that has skipped the last problems, if there are at `least` so many."""
+        return self._record.skipped_on if self._record.last_skips >= least else ""
+
+    def set_running(self, is_running: bool) -> None:
+        """Nobody gets stuck while the sprint stands still, and who was stuck stays so."""
+        self._stuck_timer.stop()
+        if is_running and self.client:
+            self._stuck_timer.start(STUCK_SECONDS)
 
     def handle(self, gesture: Gesture) -> None:
         """Hand a gesture to the client, and count it if it is refused."""
@@ -117,28 +127,29 @@ class Runner:
             client.handle(gesture)
             if isinstance(gesture, Command) and client.editor.state.is_warning:
                 self.refusals += 1
-                self._outcomes.append(False)
+                self._note_outcome(False)
+                self.edited.emit()
 
     def go_on(self) -> None:
         """To the next problem. One that is not solved is skipped, for good."""
-        is_skipped = self.client and not self.is_solved
-        if is_skipped:
-            self._score("")
+        skip = self._score("", 0) if self.client and not self.is_solved else None
         self._open_next()
-        if is_skipped:
-            self.progressed.emit(None)
+        if skip:
+            self.progressed.emit(skip)
 
     def _open_next(self, saved: object = None) -> None:
         """Its state id is the problem's number, so that a late command is known after a restart."""
-        last, self.since = self.referee, self._scheduler.now()
+        last, self._begun_at = self.referee, self._scheduler.now()
         if self.client:
             self.client.table.close()
         self.client = self.referee = None
+        self._stuck_timer.stop()
         if self.is_finished:
             return
+        self._stuck_timer.start(STUCK_SECONDS)
         number = len(self.plays) + 1
         self.referee = ExerciseReferee(
-            GAME, self.problems[number - 1].exercise, self._player, state_id=number
+            GAME, self.problems[number - 1].exercise, Player(in_head=self.in_head), state_id=number
         )
         self.referee.seconds = last.seconds if last else 0
         self.referee.solved.connect(self._follow_solution)
@@ -152,18 +163,38 @@ class Runner:
         record, tally = self._record, Tally.of(answer)
         if answer.is_first:
             self._record = replace(record, sums=record.sums + 1, slips=record.slips + tally.slips)
-            self._outcomes.extend([] if tally.slips else [True])
+            if not tally.slips:
+                self._note_outcome(True)
         self.progressed.emit(answer)
 
     def _follow_solution(self) -> None:
         move = self.referee and self.referee.solution
         assert isinstance(move, Play)
-        self._score(write_play(move.card.number, move.steps))
-        self.progressed.emit(None)
+        assert self.client is not None
+        editor, problem = self.client.editor, self.problems[len(self.plays)]
+        assert isinstance(editor, QuatropsEditor)
+        points = problem.points(len(move.steps), editor.state.guessed(editor.view.rules))
+        self.progressed.emit(self._score(write_play(move.card.number, move.steps), points))
 
-    def _score(self, play: str) -> None:
-        self._record = replace(self._record, plays=(*self.plays, play))
-        most = sum(each.most_points for each in self.problems[: len(self.plays)])
-        self._record = replace(self._record, points=sum(self.points), most_points=most)
-        self._outcomes.append(bool(play))
-        self.since = self._scheduler.now()
+    def _score(self, play: str, points: int) -> Attempt:
+        record, self.last_points = self._record, points
+        self._record = replace(
+            record,
+            plays=(*record.plays, play),
+            points=record.points + points,
+            most_points=sum(x.most_points for x in self.problems[: len(record.plays) + 1]),
+            is_stuck=False,
+            skipped_on=record.skipped_on if play else record.device,
+        )
+        self._note_outcome(bool(play))
+        self._stuck_timer.stop()
+        seconds = min(round(self._scheduler.now() - self._begun_at), _LONGEST_SECONDS)
+        return Attempt(datetime.now(), bool(play), seconds)
+
+    def _note_outcome(self, is_good: bool) -> None:
+        outcomes = (*self._record.outcomes, is_good)[-_TRIES_WATCHED:]
+        self._record = replace(self._record, outcomes=outcomes)
+
+    def _note_stuck(self) -> None:
+        self._record = replace(self._record, is_stuck=True)
+        self.edited.emit()

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from qtapp.learning.mastery import Answer, Attempt
 from qtapp.learning.people import Person
-from qtapp.sprints.classes import AnswerMove, WorkRecord
+from qtapp.sprints.classes import AnswerMove, OpenSprint, WorkRecord
 from qtapp.sprints.path import level_of, sprint_of
-from qtapp.sprints.run import NewAnswers, SprintRun
+from qtapp.sprints.run import News, SprintRun
 from qtapp.storage.classes import work
 from qtapp.storage.classes.database import CLASSES
-from qtapp.storage.household import sums
+from qtapp.storage.household import sprints, sums
 from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.record_store import read_or, try_to_write
 from qtapp.storage.sqlite.connection import Connection
@@ -22,11 +23,11 @@ class ClassJournal:
     def __init__(self, run_id: int) -> None:
         self.run_id, self._repairs = run_id, CLASSES.repairs
 
-    def save(self, run: SprintRun, answers: NewAnswers) -> set[int]:
+    def save(self, run: SprintRun, news: News) -> set[int]:
         def write(db: Connection) -> set[int]:
             # A repair may have put anybody's work back to that of a backup.
-            pupils = answers.keys() | (run.work.keys() if self._repairs != CLASSES.repairs else ())
-            rows = [(pupil, each) for pupil, own in answers.items() for each in own]
+            pupils = news.keys() | (run.work.keys() if self._repairs != CLASSES.repairs else ())
+            rows = [(key, x) for key, own in news.items() for x in own if isinstance(x, Answer)]
             return work.save_work(db, self.run_id, {x: run.record(x) for x in pupils}, rows)
 
         gone = CLASSES.write(write)
@@ -47,33 +48,65 @@ class FamilyJournal:
     """
 
     def __init__(self, people: Sequence[Person]) -> None:
-        self._people, self._answers, self.has_lost_work = people, Counter[int](), False
+        self._people, self.has_lost_work = people, False
+        self._counts = {"answers": Counter[int](), "attempts": Counter[int]()}
+        """The rows that each has added to those tables."""
         self._stars_before = [read_or({}, sums.read_stars, each.id) for each in people]
+        self._open_before = [read_or({}, sprints.read_open_sprints, each.id) for each in people]
 
-    def save(self, run: SprintRun, answers: NewAnswers) -> set[int]:
-        for pupil, own in answers.items():
-            person, level, done = self._people[pupil], run.levels[pupil], run.work.get(pupil)
-            if own and try_to_write(sums.add_answers, person, own):
-                self._answers[pupil] += len(own)
+    def save(self, run: SprintRun, news: News) -> set[int]:
+        for pupil, own in news.items():
+            answers = [each for each in own if isinstance(each, Answer)]
+            attempts = [each for each in own if isinstance(each, Attempt)]
+            if try_to_write(self._write, run, pupil, answers, attempts):
+                self._counts["answers"][pupil] += len(answers)
+                self._counts["attempts"][pupil] += len(attempts)
             else:
                 self.has_lost_work |= bool(own)
-            is_on_path = level_of(sprint_of(level, count=run.settings.count))
-            if done and done.is_finished and is_on_path and pupil not in run.own_problems:
-                self.has_lost_work |= not try_to_write(sums.add_stars, person, {level: done.stars})
         return set()
 
     def move(self, records: Mapping[int, WorkRecord | None], moves: Sequence[AnswerMove]) -> None:
-        """The stars of this sprint are taken back, and the next `save` gives them again."""
-        counts = [(a, b, self._answers[a] if count is None else count) for a, b, count in moves]
+        """The stars and the open sprints are put back, and the next `save` gives them again."""
+        moved = {
+            "answers": [
+                (a, b, self._counts["answers"][a] if n is None else n) for a, b, n in moves
+            ],
+            "attempts": [(a, b, self._counts["attempts"][a]) for a, b, _ in moves],
+        }
 
         def write(db: Connection) -> None:
-            sums.move_answers(db, [(self._people[a], self._people[b], n) for a, b, n in counts])
+            people = self._people
+            for table, counts in moved.items():
+                sums.move_latest(db, table, [(people[a], people[b], n) for a, b, n in counts])
             for pupil in records:
-                sums.set_stars(db, self._people[pupil], self._stars_before[pupil])
+                sums.set_stars(db, people[pupil], self._stars_before[pupil])
+                sprints.set_open_sprints(db, people[pupil], self._open_before[pupil].values())
 
         HOUSEHOLD.write(write)
-        for giver, taker, count in counts:
-            self._answers.update({giver: -count, taker: count})
+        for table, counts in moved.items():
+            for giver, taker, count in counts:
+                self._counts[table].update({giver: -count, taker: count})
 
     def save_hosting(self, hosting: dict[str, Any], *, is_over: bool) -> None:
-        """Does nothing: a family's sprint ends with the app."""
+        """Does nothing: a family's phones are invited anew each time."""
+
+    def _write(
+        self,
+        db: Connection,
+        run: SprintRun,
+        pupil: int,
+        answers: list[Answer],
+        attempts: list[Attempt],
+    ) -> None:
+        person, record = self._people[pupil], run.record(pupil)
+        if not (record and record.has_begun):
+            return
+        work, seed = run.work[pupil], record.own_seed
+        sprint = sprint_of(
+            record.level, run.settings.seed if seed is None else seed, len(work.problems)
+        )
+        sums.add_answers(db, person, answers)
+        sprints.add_attempts(db, person, attempts)
+        sprints.save_sprint(db, person, OpenSprint(sprint, work.in_head, record))
+        if work.is_finished and level_of(sprint) and not record.hard_sums:
+            sums.add_stars(db, person, {record.level: work.stars})

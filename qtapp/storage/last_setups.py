@@ -55,13 +55,17 @@ def last_setup(game: AnyGame, *, hosted: bool = False) -> Setup:
     return _stored_setup(game, hosted=hosted) or Setup(game, (Player(), other))
 
 
+def has_set_a_table(game: AnyGame, person: Person) -> bool:
+    """Whether the last table is theirs, against the computer."""
+    return [x.person for x in last_setup(game).players if not x.is_computer] == [person.id]
+
+
 def usual_setup(game: AnyGame, person: Person, opponent: str | None = None) -> Setup:
     """The person's last table against the computer, or else a duel by the family's own rules.
 
     With an `opponent`, it is a duel on even terms by the same rules.
     """
-    last = last_setup(game)
-    is_theirs = [x.person for x in last.players if not x.is_computer] == [person.id]
+    last, is_theirs = last_setup(game), has_set_a_table(game, person)
     if is_theirs and not opponent:
         return last
     by_seat = {each.key for each in game.options if isinstance(each, PerSeat)}

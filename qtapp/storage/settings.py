@@ -29,6 +29,7 @@ _OPTIONS: tuple[Option, ...] = (
     Choice("tiles", TILE_SETS),
     Flag("reactions"),
     Flag("muted"),
+    Flag("read_aloud"),
     Whole("volume", 0, 100),
     Choice("pace", tuple(Pace)),
 )
@@ -50,6 +51,7 @@ class Settings:
     felt: str = FELTS[0]
     tiles: str = TILE_SETS[0]
     text_size: int = TEXT_SIZES[0]
+    read_aloud: bool = False
 
 
 class SettingsStore(QObject):

@@ -59,7 +59,7 @@ class ExerciseReferee(PositionReferee):
         self._state = coach_of(game).set_up(exercise.position)
         setup, view = Setup(game, (player or Player(), stand_in(game))), game.view(self._state, 0)
         super().__init__(setup, view, game.lay_out(None, (), view, layout), state_id)
-        self._now = replace(self._now, can_move=True)
+        self._now = replace(self._now, can_move=True, largest_asked=exercise.largest_asked)
         self.solved: Notifier[[]] = Notifier()
         self.exercise = exercise
         self.solution: object | None = None

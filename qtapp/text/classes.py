@@ -14,10 +14,15 @@ from qtapp.text.sprints import points
 def why_unread(error: BadInput) -> str:
     reason = error.reason or Reason("")
     texts = {
-        "too-large": translate("Class", "This list is larger than the limit of 1 MB."),
+        "too-large": translate(
+            "Class", "This list is past the limit of 1 MB of text, or 5 MB for a workbook."
+        ),
         "too-many-pupils": translate("Class", "A class can have {most} pupils at most."),
         "not-text": translate(
-            "Class", "This is no list in text. In the spreadsheet, save it as CSV."
+            "Class", "This is no list. Save it from a spreadsheet, as CSV, .xlsx, .xls or .ods."
+        ),
+        "bad-workbook": translate(
+            "Class", "This workbook is damaged, has a password, or is no spreadsheet."
         ),
         "open-quote": translate("Class", "A quotation mark in this list is never closed."),
         "no-names": translate("Class", "No name was found in this list."),

@@ -1,5 +1,6 @@
 """Numbers and signs, as a reader of the player's language writes them."""
 
+import re
 from datetime import date
 
 from PySide6.QtCore import QDate
@@ -45,3 +46,16 @@ def minutes(seconds: int) -> str:
 
 def short_date(day: date) -> str:
     return locale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy")
+
+
+def spoken(text: str) -> str:
+    """With the signs of its sums as words. A voice would skip them, or read a colon as a pause."""
+    words = {
+        "+": translate("Speech", "plus"),
+        "−": translate("Speech", "minus"),
+        "×": translate("Speech", "times"),
+        operation_sign(":"): translate("Speech", "divided by"),
+        "=": translate("Speech", "equals"),
+    }
+    sign = f"[{re.escape(''.join(words))}](?=\\s?−?\\d)"
+    return " ".join(re.sub(sign, lambda found: f" {words[found[0]]} ", text).split())

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from qtapp.sprints.path import AGES
 from qtapp.text.language import translate
 
 
@@ -36,3 +37,17 @@ def step_texts() -> list[StepText]:
             "★", translate("Path", "The summit"), translate("Path", "All the tables, up to 100")
         ),
     ]
+
+
+def age_names() -> list[tuple[str, str]]:
+    """For each age that is offered, its words and its school year."""
+    years = (
+        translate("Path", "Year 2 · Grade 1"),
+        translate("Path", "Year 3 · Grade 2"),
+        translate("Path", "Year 4 · Grade 3"),
+        translate("Path", "Year 5 · Grade 4"),
+        translate("Path", "Year 6 · Grade 5"),
+    )
+    ages = [translate("Path", "{age} years old").format(age=age) for age in AGES]
+    older = translate("Path", "Older"), translate("Path", "or a grown-up")
+    return [*zip(ages, years, strict=False), older]

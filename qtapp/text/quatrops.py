@@ -8,9 +8,9 @@ from qtapp.games.quatrops.cards import ANY_VALUES, Sign, Step
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.editor.display import DRAW, HAND, LINE, TARGET
 from qtapp.games.quatrops.notation import read_steps
-from qtapp.games.quatrops.rules import FULL_HAND, Reward, Rules
+from qtapp.games.quatrops.rules import ALL_SIGNS, FULL_HAND, PLUS_AND_MINUS, Reward, Rules
 from qtapp.games.quatrops.state import Dealt, Event, Passed, Played, Redrew, View
-from qtapp.games.quatrops.sums import figure_names, sums
+from qtapp.games.quatrops.sums import Sum, figure_names, sums
 from qtapp.text.language import translate
 from qtapp.text.names import Names
 from qtapp.text.numbers import operation_sign, signed
@@ -35,6 +35,11 @@ def sum_text(number: int, step: Step, result: int | None = None) -> str:
     """One step, as `7 + 2` or `7 + 2 = 9`, which is never broken between two lines."""
     parts = [signed(number), operation_sign(step.operation.sign), str(step.value)]
     return "\xa0".join(parts if result is None else [*parts, "=", signed(result)])
+
+
+def question_text(asked: Sum, entry: str) -> str:
+    """The sum with the answer that is being typed, as `7 + 2 = ?`."""
+    return f"{sum_text(asked.number, asked.step)}\xa0=\xa0{entry.replace('-', '−') or '?'}"
 
 
 def reward_text(which: Reward) -> str:
@@ -113,6 +118,13 @@ class QuatropsText(GameText):
                     "Quatrops", "Type 26 numbers from 0 to 99, with spaces between."
                 ),
             ),
+            "operations": OptionText(
+                translate("Quatrops", "Operations"),
+                {
+                    ALL_SIGNS: translate("Quatrops", "All four"),
+                    PLUS_AND_MINUS: translate("Quatrops", "Only + and −"),
+                },
+            ),
             "rounds": OptionText(translate("Quatrops", "Rounds")),
             "negatives": OptionText(translate("Quatrops", "Allow results below zero")),
             "hand": OptionText(
@@ -151,7 +163,8 @@ class QuatropsText(GameText):
                 "Quatrops", "That is the number to reach. It stays where it is."
             ),
             "question": translate("Quatrops", "What is {sum}?"),
-            "try-again": translate("Quatrops", "Not quite. Try again!"),
+            "wrong": translate("Quatrops", "No, it is not {given}."),
+            "try-again": translate("Quatrops", "Try again!"),
             "right": translate("Quatrops", "Well done! {sum}."),
             "told": "{sum}.",
             "count-on": translate(
@@ -160,15 +173,13 @@ class QuatropsText(GameText):
             "count-back": translate(
                 "Quatrops", "Start at {number} on the line, and count back {value}."
             ),
-            "missing-factor": translate(
-                "Quatrops", "Find the missing number: ? × {value} = {number}."
-            ),
+            "missing-factor": translate("Quatrops", "Which number, times {value}, makes {number}?"),
             "so-many-times": translate("Quatrops", "Take {number}, {value} times."),
             "tens-and-units": translate(
                 "Quatrops", "Work out {tens} × {value} and {units} × {value}, and add them."
             ),
             "whole-tens": translate(
-                "Quatrops", "Work out {tens} × {value}: that is how many tens."
+                "Quatrops", "Work out {tens} × {value}. That is how many tens."
             ),
             "repeated": translate("Quatrops", "It is the same as {terms}."),
             "two-parts": translate(
@@ -181,7 +192,7 @@ class QuatropsText(GameText):
             "step-operation": translate("Quatrops", "Now use {operation}."),
             "step-sum": translate("Quatrops", "Now use {operation}. That gives {sum}."),
             "no-better": translate("Quatrops", "Nothing is better: you can play!"),
-            "can-end": translate("Quatrops", "That makes {target}: you can play!"),
+            "can-end": translate("Quatrops", "That makes {target}. You can play!"),
             "too-short-to-win": translate(
                 "Quatrops", "Right! But to win, your last card needs 3 or 4 operations."
             ),
@@ -297,7 +308,7 @@ class QuatropsText(GameText):
         plays = [each for each in events if isinstance(each, Played)]
         if best := max(plays, key=self.size_of, default=None):
             steps = sums(Line(best.card, best.steps), Rules(negatives=True))
-            text = translate("Quatrops", "best calculation: {sums}")
+            text = translate("Quatrops", "the best calculation was {sums}")
             facts.append(text.format(sums=", ".join(sum_text(*each) for each in steps)))
         return f"{name} — {' · '.join(facts)}" if facts else ""
 

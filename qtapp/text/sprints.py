@@ -1,6 +1,6 @@
 """The words for a sprint's settings and solutions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.facts import Fact
@@ -12,7 +12,7 @@ from qtapp.sprints.path import LEVELS, STAR_SHARES, sprint_of
 from qtapp.sprints.problems import Problem
 from qtapp.sprints.runner import Runner
 from qtapp.sprints.settings import Sprint
-from qtapp.text.language import translate
+from qtapp.text.language import locale, translate
 from qtapp.text.numbers import operation_sign, signed
 from qtapp.text.quatrops import sum_text
 
@@ -41,7 +41,15 @@ def title_of(sprint: Sprint) -> str:
     return names.get("".join(sprint.operations)) or signs_of(sprint)
 
 
+def tables_name(tables: Sequence[int]) -> str:
+    text = translate("Sprints", "Table(s) of {numbers}", None, len(tables))
+    return text.format(numbers=locale().createSeparatedList(list(map(str, tables))))
+
+
 def limits_of(sprint: Sprint) -> str:
+    if sprint.tables:
+        text = translate("Sprints", "{tables}, numbers up to {largest}")
+        return text.format(tables=tables_name(sprint.tables), largest=sprint.largest)
     text = translate("Sprints", "Tables up to {up_to}, numbers up to {largest}")
     if not {Sign.TIMES, Sign.DIVIDE}.intersection(sprint.operations):
         text = translate("Sprints", "Steps up to {up_to}, numbers up to {largest}")
@@ -61,7 +69,7 @@ def points(count: int) -> str:
 
 
 def score_of(work: Runner) -> str:
-    text = translate("Sprints", "%n point(s) of {most}", None, sum(work.points))
+    text = translate("Sprints", "%n point(s) of {most}", None, work.points)
     return text.format(most=work.most_points)
 
 
@@ -70,9 +78,9 @@ def problem_title(number: int, count: int) -> str:
 
 
 def place_in(work: Runner) -> str:
-    return f"{problem_title(work.number, len(work.problems))} · " + points(
-        sum(work.points)
-    ).replace(" ", "\xa0")
+    return f"{problem_title(work.number, len(work.problems))} · " + points(work.points).replace(
+        " ", "\xa0"
+    )
 
 
 def task_of(problem: Problem) -> str:
@@ -87,6 +95,8 @@ def level_name(key: str) -> str:
     sprint = sprint_of(key)
     name = translate("Sprints", "{operations}, up to {largest}")
     name = name.format(operations=title_of(sprint), largest=sprint.largest)
+    if sprint.tables:
+        return f"{signs_of(sprint)} · {tables_name(sprint.tables)}"
     return f"{list(LEVELS).index(key) + 1}. {name}" if key in LEVELS else name
 
 
@@ -124,6 +134,20 @@ def why_refused(error: BadInput) -> str:
         return translate(
             "Sprints", "These settings give only %n problem(s). Allow larger numbers.", None, count
         )
-    if reason.code == "no-operations":
-        return translate("Sprints", "Choose at least one operation.")
-    return translate("Sprints", "That is not a sprint’s code. Check its eight characters.")
+    return {
+        "no-operations": translate("Sprints", "Choose at least one operation."),
+        "no-problem": translate("Sprints", "These settings give no problem. Allow larger numbers."),
+        "cards-cancel": translate(
+            "Sprints", "These cards only undo each other. Add a table, or take an operation off."
+        ),
+    }.get(reason.code, translate("Sprints", "That is not a sprint’s code. Check each character."))
+
+
+def cheer(stars: int) -> str:
+    """For any number of stars: each sprint that is finished deserves one."""
+    return (
+        translate("Sprints", "You made it to the end!"),
+        translate("Sprints", "Good work!"),
+        translate("Sprints", "Well done!"),
+        translate("Sprints", "Brilliant!"),
+    )[stars]

@@ -4,6 +4,13 @@
 <context>
     <name>Class</name>
     <message numerus="yes">
+        <source>%n row(s) left out. Tick any that is a pupil.</source>
+        <translation>
+            <numerusform>%n row is left out. Tick it if it is a pupil.</numerusform>
+            <numerusform>%n rows are left out. Tick any that is a pupil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Keep %n pupil(s)</source>
         <translation>
             <numerusform>Keep %n pupil</numerusform>
@@ -43,6 +50,13 @@
         <translation>
             <numerusform>%n problem</numerusform>
             <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) will not finish it. They keep the points that they have.</source>
+        <translation>
+            <numerusform>%n pupil will not finish it, and keeps the points so far.</numerusform>
+            <numerusform>%n pupils will not finish it. They keep the points that they have.</numerusform>
         </translation>
     </message>
 </context>
@@ -414,6 +428,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Table(s) of {numbers}</source>
+        <translation>
+            <numerusform>Table of {numbers}</numerusform>
+            <numerusform>Tables of {numbers}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s) of {most}</source>
         <translation>
             <numerusform>%n point of {most}</numerusform>
@@ -434,13 +455,6 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>My hard sums: %n sum(s) today</source>
-        <translation>
-            <numerusform>My hard sums: %n sum today</numerusform>
-            <numerusform>My hard sums: %n sums today</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Sums</name>
@@ -449,6 +463,72 @@
         <translation>
             <numerusform>%n time</numerusform>
             <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Week</name>
+    <message numerus="yes">
+        <source>%n problem(s) solved</source>
+        <translation>
+            <numerusform>%n problem solved</numerusform>
+            <numerusform>%n problems solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n skipped</numerusform>
+            <numerusform>%n skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n addition(s)</source>
+        <translation>
+            <numerusform>%n addition</numerusform>
+            <numerusform>%n additions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subtraction(s)</source>
+        <translation>
+            <numerusform>%n subtraction</numerusform>
+            <numerusform>%n subtractions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n multiplication(s)</source>
+        <translation>
+            <numerusform>%n multiplication</numerusform>
+            <numerusform>%n multiplications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n division(s)</source>
+        <translation>
+            <numerusform>%n division</numerusform>
+            <numerusform>%n divisions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the table(s) of {numbers}</source>
+        <translation>
+            <numerusform>the table of {numbers}</numerusform>
+            <numerusform>the tables of {numbers}</numerusform>
         </translation>
     </message>
 </context>

@@ -1090,6 +1090,10 @@
         <translation>Non, ce n’est pas mon prénom</translation>
     </message>
     <message>
+        <source>This work is under the name {name}.</source>
+        <translation>Ce travail est au nom de {name}.</translation>
+    </message>
+    <message>
         <source>Was this you?</source>
         <translation>C’était bien toi&#xa0;?</translation>
     </message>
@@ -1102,10 +1106,6 @@
         <translation>Oui, je passe</translation>
     </message>
     <message>
-        <source>This work is under the name: {name}</source>
-        <translation>Ce travail est noté pour&#xa0;: {name}</translation>
-    </message>
-    <message>
         <source>No, keep looking</source>
         <translation>Non, je cherche</translation>
     </message>
@@ -1114,16 +1114,20 @@
         <translation>Changer de prénom</translation>
     </message>
     <message>
-        <source>This list is larger than the limit of 1 MB.</source>
-        <translation>Cette liste dépasse la limite de 1 Mo.</translation>
-    </message>
-    <message>
         <source>A class can have {most} pupils at most.</source>
         <translation>Une classe compte {most} élèves au plus.</translation>
     </message>
     <message>
-        <source>This is no list in text. In the spreadsheet, save it as CSV.</source>
-        <translation>Ce n’est pas une liste en texte. Dans le tableur, enregistrez-la au format CSV.</translation>
+        <source>This list is past the limit of 1 MB of text, or 5 MB for a workbook.</source>
+        <translation>Cette liste dépasse la limite&#xa0;: 1 Mo de texte, ou 5 Mo pour un classeur.</translation>
+    </message>
+    <message>
+        <source>This is no list. Save it from a spreadsheet, as CSV, .xlsx, .xls or .ods.</source>
+        <translation>Ce n’est pas une liste. Enregistrez-la depuis un tableur, en CSV, .xlsx, .xls ou .ods.</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, has a password, or is no spreadsheet.</source>
+        <translation>Ce classeur est abîmé, protégé par un mot de passe, ou n’est pas une feuille de calcul.</translation>
     </message>
     <message>
         <source>A quotation mark in this list is never closed.</source>
@@ -1169,16 +1173,16 @@
         </translation>
     </message>
     <message>
-        <source>The teacher’s computer cannot save. Wait a moment.</source>
-        <translation>L’ordinateur de la classe ne peut pas enregistrer. Attends un peu.</translation>
+        <source>The big computer cannot save. Wait a moment.</source>
+        <translation>Le grand ordinateur n’arrive pas à enregistrer. Attends un peu.</translation>
     </message>
     <message>
         <source>Tap your name</source>
         <translation>Touche ton prénom</translation>
     </message>
     <message>
-        <source>Tap your own name. If it is grey, ask your teacher.</source>
-        <translation>Touche ton vrai prénom. S’il est gris, demande à ton enseignant.</translation>
+        <source>Tap your own name. If it is grey, ask a grown-up.</source>
+        <translation>Touche ton prénom. S’il est gris, demande à un adulte.</translation>
     </message>
     <message>
         <source>Wait for the sprint to start.</source>
@@ -1203,6 +1207,17 @@
     <message>
         <source>The file of classes cannot be used</source>
         <translation>Le fichier des classes est inutilisable</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) will not finish it. They keep the points that they have.</source>
+        <translation>
+            <numerusform>%n élève ne le finira pas. Ses points sont gardés.</numerusform>
+            <numerusform>%n élèves ne le finiront pas. Leurs points sont gardés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End the sprint that is under way?</source>
+        <translation>Terminer le sprint en cours&#xa0;?</translation>
     </message>
     <message>
         <source>Pupils give each result</source>
@@ -1241,6 +1256,10 @@
         <translation>Résultats</translation>
     </message>
     <message>
+        <source>Back to the sprint</source>
+        <translation>Revenir au sprint</translation>
+    </message>
+    <message>
         <source>A new class</source>
         <translation>Nouvelle classe</translation>
     </message>
@@ -1251,6 +1270,18 @@
     <message>
         <source>Erase this class</source>
         <translation>Effacer cette classe</translation>
+    </message>
+    <message>
+        <source>Its devices will wait. You can go on with it later.</source>
+        <translation>Ses appareils attendront. Vous pourrez le reprendre plus tard.</translation>
+    </message>
+    <message>
+        <source>Stop the sprint of {name}?</source>
+        <translation>Arrêter le sprint de {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>L’arrêter</translation>
     </message>
     <message>
         <source>PIN</source>
@@ -1281,6 +1312,10 @@
         <translation>Le nom de famille vient en premier</translation>
     </message>
     <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
         <source>Kept</source>
         <translation>Gardé</translation>
     </message>
@@ -1291,10 +1326,6 @@
     <message>
         <source>The list</source>
         <translation>La liste</translation>
-    </message>
-    <message>
-        <source>Open a CSV file…</source>
-        <translation>Ouvrir un fichier CSV…</translation>
     </message>
     <message>
         <source>Only first names are kept</source>
@@ -1316,6 +1347,21 @@
         <translation>Quelle colonne contient les prénoms&#xa0;? Choisissez-la ci-dessus.</translation>
     </message>
     <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Which sheet is the list?</source>
+        <translation>Quelle feuille contient la liste&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left out. Tick any that is a pupil.</source>
+        <translation>
+            <numerusform>%n ligne est écartée. Cochez-la si c’est un élève.</numerusform>
+            <numerusform>%n lignes sont écartées. Cochez celles qui sont des élèves.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} (in the class already)</source>
         <translation>{name} (déjà dans la classe)</translation>
     </message>
@@ -1324,8 +1370,8 @@
         <translation>{name} (à confirmer)</translation>
     </message>
     <message>
-        <source>Left out: {lines}</source>
-        <translation>Laissé de côté&#xa0;: {lines}</translation>
+        <source>left out</source>
+        <translation>écartée</translation>
     </message>
     <message>
         <source>Choose the first names…</source>
@@ -1364,8 +1410,16 @@
         <translation>Libérer ce prénom…</translation>
     </message>
     <message>
+        <source>Give these problems back</source>
+        <translation>Rendre ces problèmes</translation>
+    </message>
+    <message>
         <source>Projector</source>
         <translation>Projecteur</translation>
+    </message>
+    <message>
+        <source>Sheet for the wall…</source>
+        <translation>Affiche pour la classe…</translation>
     </message>
     <message>
         <source>Begun: {begun}. Finished: {finished}.</source>
@@ -1392,8 +1446,8 @@
         <translation>hors ligne</translation>
     </message>
     <message>
-        <source>Answers cannot be saved, so the pupils wait.</source>
-        <translation>Les réponses ne peuvent pas être enregistrées&#xa0;: les élèves attendent.</translation>
+        <source>Those who have not finished keep the points that they have.</source>
+        <translation>Ceux qui n’ont pas fini gardent leurs points.</translation>
     </message>
     <message>
         <source>Erased in another Tablée window: {names}.</source>
@@ -1412,16 +1466,20 @@
         <translation>À aller voir&#xa0;: {names}</translation>
     </message>
     <message>
+        <source>Answers cannot be saved, so everybody waits.</source>
+        <translation>Les réponses ne peuvent pas être enregistrées&#xa0;: tout le monde attend.</translation>
+    </message>
+    <message>
+        <source>One device has skipped the problems of {names}.</source>
+        <translation>Un même appareil a passé les problèmes de {names}.</translation>
+    </message>
+    <message>
         <source>Start again</source>
         <translation>Remettre à zéro</translation>
     </message>
     <message>
         <source>Free it</source>
         <translation>Le libérer</translation>
-    </message>
-    <message>
-        <source>Pupils who have not finished keep the points that they have.</source>
-        <translation>Les élèves qui n’ont pas fini gardent leurs points.</translation>
     </message>
     <message>
         <source>End the sprint?</source>
@@ -1529,8 +1587,20 @@
         <translation>Points des derniers sprints</translation>
     </message>
     <message>
+        <source>Skipped</source>
+        <translation>Passés</translation>
+    </message>
+    <message>
         <source>Right first time, week by week</source>
         <translation>Justes du premier coup, semaine par semaine</translation>
+    </message>
+    <message>
+        <source>Share of the points, day by day</source>
+        <translation>Part des points, jour après jour</translation>
+    </message>
+    <message>
+        <source>Under each operation are the sums that were right first time.</source>
+        <translation>Sous chaque opération, les calculs justes du premier coup.</translation>
     </message>
     <message>
         <source>CSV of the class…</source>
@@ -1541,8 +1611,8 @@
         <translation>Toute la classe</translation>
     </message>
     <message>
-        <source>Sums right first time · {name}</source>
-        <translation>Calculs justes du premier coup · {name}</translation>
+        <source>Results · {name}</source>
+        <translation>Résultats · {name}</translation>
     </message>
     <message numerus="yes">
         <source>PDF of %n pupil(s)…</source>
@@ -1594,6 +1664,18 @@
     <message>
         <source>Move it</source>
         <translation>Réattribuer</translation>
+    </message>
+    <message>
+        <source>1. Scan this picture.</source>
+        <translation>1. Scanne cette image.</translation>
+    </message>
+    <message>
+        <source>2. Tap your name.</source>
+        <translation>2. Touche ton prénom.</translation>
+    </message>
+    <message>
+        <source>With no camera, type this address, and then the code.</source>
+        <translation>Sans caméra, tape cette adresse, puis le code.</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2017,10 @@
         <translation>Mes progrès</translation>
     </message>
     <message>
+        <source>The class is at work</source>
+        <translation>La classe travaille</translation>
+    </message>
+    <message>
         <source>For teachers</source>
         <translation>Pour la classe</translation>
     </message>
@@ -1981,6 +2067,10 @@
     <message>
         <source>Everybody</source>
         <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Go on with my sprint</source>
+        <translation>Continuer mon sprint</translation>
     </message>
     <message numerus="yes">
         <source>%n hard sum(s) to try again</source>
@@ -2478,6 +2568,10 @@
         <source>The free seats are kept for: {names}. Join under your name.</source>
         <translation>Les places libres sont réservées à&#xa0;: {names}. Rejoignez la table sous votre nom.</translation>
     </message>
+    <message>
+        <source>This is a sprint, and no table. Open the same address in a web browser.</source>
+        <translation>C’est un sprint, pas une table. Ouvrez la même adresse dans un navigateur.</translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2790,6 +2884,18 @@
         <translation>L’hôte ne répond pas. Nouvel essai…</translation>
     </message>
     <message>
+        <source>Wait a little. Your game is coming back.</source>
+        <translation>Attends un peu. Ton jeu va revenir.</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation>Ce n’est pas le code. Regarde le grand écran.</translation>
+    </message>
+    <message>
+        <source>Wait a little, and type the code again.</source>
+        <translation>Attends un peu, puis retape le code.</translation>
+    </message>
+    <message>
         <source>Too many wrong codes. Wait a minute, then try again.</source>
         <translation>Trop de codes erronés. Attendez une minute, puis réessayez.</translation>
     </message>
@@ -2913,8 +3019,68 @@
         <translation>Toutes les tables, jusqu’à 100</translation>
     </message>
     <message>
+        <source>Year 2 · Grade 1</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>Year 3 · Grade 2</source>
+        <translation>CE1</translation>
+    </message>
+    <message>
+        <source>Year 4 · Grade 3</source>
+        <translation>CE2</translation>
+    </message>
+    <message>
+        <source>Year 5 · Grade 4</source>
+        <translation>CM1</translation>
+    </message>
+    <message>
+        <source>Year 6 · Grade 5</source>
+        <translation>CM2</translation>
+    </message>
+    <message>
+        <source>{age} years old</source>
+        <translation>{age} ans</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Plus grand</translation>
+    </message>
+    <message>
+        <source>or a grown-up</source>
+        <translation>ou adulte</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>The path</source>
         <translation>Le parcours</translation>
+    </message>
+    <message>
+        <source>Made to measure…</source>
+        <translation>Sur mesure…</translation>
+    </message>
+    <message>
+        <source>Made to measure</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Then you start with the right sums.</source>
+        <translation>Tu commenceras avec les bons calculs.</translation>
+    </message>
+    <message>
+        <source>How old are you?</source>
+        <translation>Quel âge as-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>My hard sums</source>
+        <translation>Mes calculs difficiles</translation>
+    </message>
+    <message>
+        <source>Let’s go!</source>
+        <translation>C’est parti&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3380,6 +3546,14 @@
         <translation>Tapez 26 nombres de 0 à 99, séparés par des espaces.</translation>
     </message>
     <message>
+        <source>All four</source>
+        <translation>Les quatre</translation>
+    </message>
+    <message>
+        <source>Only + and −</source>
+        <translation>Seulement + et −</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Manches</translation>
     </message>
@@ -3527,10 +3701,6 @@
         <translation>C’est le nombre à atteindre. Il reste à sa place.</translation>
     </message>
     <message>
-        <source>Not quite. Try again!</source>
-        <translation>Pas tout à fait. Essaie encore&#xa0;!</translation>
-    </message>
-    <message>
         <source>Well done! {sum}.</source>
         <translation>Bravo&#xa0;! {sum}.</translation>
     </message>
@@ -3543,20 +3713,12 @@
         <translation>Pars de {number} sur la ligne, et recule de {value}.</translation>
     </message>
     <message>
-        <source>Find the missing number: ? × {value} = {number}.</source>
-        <translation>Trouve le nombre qui manque&#xa0;:&#xa0;? × {value} = {number}.</translation>
-    </message>
-    <message>
         <source>Take {number}, {value} times.</source>
         <translation>Prends {value} fois {number}.</translation>
     </message>
     <message>
         <source>Work out {tens} × {value} and {units} × {value}, and add them.</source>
         <translation>Calcule {tens} × {value} et {units} × {value}, puis ajoute-les.</translation>
-    </message>
-    <message>
-        <source>Work out {tens} × {value}: that is how many tens.</source>
-        <translation>Calcule {tens} × {value}&#xa0;: c’est le nombre de dizaines.</translation>
     </message>
     <message>
         <source>It is the same as {terms}.</source>
@@ -3588,6 +3750,10 @@
     <message>
         <source>Nothing is better: you can play!</source>
         <translation>Il n’y a pas mieux&#xa0;: tu peux jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That makes {target}. You can play!</source>
+        <translation>Cela fait {target}. Tu peux jouer&#xa0;!</translation>
     </message>
     <message>
         <source>You have no {typed}.</source>
@@ -3643,8 +3809,8 @@
         </translation>
     </message>
     <message>
-        <source>best calculation: {sums}</source>
-        <translation>plus beau calcul&#xa0;: {sums}</translation>
+        <source>the best calculation was {sums}</source>
+        <translation>le plus beau calcul était {sums}</translation>
     </message>
     <message>
         <source>Nobody could play any more: the fewest cards win.</source>
@@ -3684,6 +3850,22 @@
         <translation>sous zéro</translation>
     </message>
     <message>
+        <source>No, it is not {given}.</source>
+        <translation>Non, ce n’est pas {given}.</translation>
+    </message>
+    <message>
+        <source>Try again!</source>
+        <translation>Essaie encore&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Which number, times {value}, makes {number}?</source>
+        <translation>Quel nombre, fois {value}, fait {number}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Work out {tens} × {value}. That is how many tens.</source>
+        <translation>Calcule {tens} × {value}. C’est le nombre de dizaines.</translation>
+    </message>
+    <message>
         <source>Now add operations from the draw.</source>
         <translation>Ajoute maintenant des opérations du tirage.</translation>
     </message>
@@ -3706,10 +3888,6 @@
     <message>
         <source>Right! But to win, your last card needs 3 or 4 operations.</source>
         <translation>C’est juste&#xa0;! Mais pour gagner, la dernière carte demande 3 ou 4 opérations.</translation>
-    </message>
-    <message>
-        <source>That makes {target}: you can play!</source>
-        <translation>Cela fait {target}&#xa0;: tu peux jouer&#xa0;!</translation>
     </message>
     <message>
         <source>Knows its small tables, and likes to begin with an addition.</source>
@@ -5404,6 +5582,33 @@
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>moins</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>fois</translation>
+    </message>
+    <message>
+        <source>divided by</source>
+        <translation>divisé par</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>égale</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lire à voix haute</translation>
+    </message>
+</context>
+<context>
     <name>Sprints</name>
     <message>
         <source>Add</source>
@@ -5433,6 +5638,17 @@
         <source>Four operations</source>
         <translation>Quatre opérations</translation>
     </message>
+    <message numerus="yes">
+        <source>Table(s) of {numbers}</source>
+        <translation>
+            <numerusform>Table de {numbers}</numerusform>
+            <numerusform>Tables de {numbers}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{tables}, numbers up to {largest}</source>
+        <translation>{tables}, nombres jusqu’à {largest}</translation>
+    </message>
     <message>
         <source>Tables up to {up_to}, numbers up to {largest}</source>
         <translation>Tables jusqu’à {up_to}, nombres jusqu’à {largest}</translation>
@@ -5461,8 +5677,32 @@
         <translation>Choisis au moins une opération.</translation>
     </message>
     <message>
-        <source>That is not a sprint’s code. Check its eight characters.</source>
-        <translation>Ce n’est pas le code d’un sprint. Vérifie ses huit caractères.</translation>
+        <source>These settings give no problem. Allow larger numbers.</source>
+        <translation>Ces réglages ne donnent aucun problème. Il faut de plus grands nombres.</translation>
+    </message>
+    <message>
+        <source>These cards only undo each other. Add a table, or take an operation off.</source>
+        <translation>Ces cartes s’annulent. Il faut une table de plus, ou une opération de moins.</translation>
+    </message>
+    <message>
+        <source>That is not a sprint’s code. Check each character.</source>
+        <translation>Ce n’est pas le code d’un sprint. Un caractère est sans doute faux.</translation>
+    </message>
+    <message>
+        <source>You made it to the end!</source>
+        <translation>Tu es au bout du sprint&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good work!</source>
+        <translation>Bon travail&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Génial&#xa0;!</translation>
     </message>
     <message>
         <source>Problem {number} of {count}</source>
@@ -5476,12 +5716,32 @@
         </translation>
     </message>
     <message>
+        <source>Again</source>
+        <translation>Encore</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
     <message>
         <source>Skip</source>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Each goes on at their own step of the path.</source>
+        <translation>Chacun continue à son étape du parcours.</translation>
+    </message>
+    <message>
+        <source>Another sprint is not finished</source>
+        <translation>Un autre sprint n’est pas fini</translation>
+    </message>
+    <message>
+        <source>Drop it, and start this one</source>
+        <translation>L’abandonner pour celui-ci</translation>
     </message>
     <message>
         <source>Here is one way</source>
@@ -5493,10 +5753,6 @@
             <numerusform>%n point sur {most}</numerusform>
             <numerusform>%n points sur {most}</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With it, anybody gets the same sprint.</source>
-        <translation>Donne ce code à quelqu’un&#xa0;: son sprint sera le même.</translation>
     </message>
     <message>
         <source>The sprint is over</source>
@@ -5526,20 +5782,12 @@
         <translation>Avec un chrono</translation>
     </message>
     <message>
-        <source>The path</source>
-        <translation>Le parcours</translation>
-    </message>
-    <message>
         <source>Your own sprint</source>
         <translation>Sprint sur mesure</translation>
     </message>
     <message>
         <source>Who plays? One name on each line. Their sums go into their own records.</source>
         <translation>Qui joue&#xa0;? Un prénom par ligne. Les calculs de chacun vont dans ses progrès.</translation>
-    </message>
-    <message>
-        <source>Whoever has hard sums does those instead</source>
-        <translation>Qui a des calculs difficiles les fait à la place</translation>
     </message>
     <message>
         <source>A sprint on phones</source>
@@ -5549,10 +5797,6 @@
         <source>On phones…</source>
         <translation>Sur téléphones…</translation>
     </message>
-    <message>
-        <source>Level {number}</source>
-        <translation>Niveau {number}</translation>
-    </message>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
@@ -5561,35 +5805,36 @@
         </translation>
     </message>
     <message>
-        <source>My hard sums: none today</source>
-        <translation>Mes calculs difficiles&#xa0;: aucun aujourd’hui</translation>
-    </message>
-    <message numerus="yes">
-        <source>My hard sums: %n sum(s) today</source>
-        <translation>
-            <numerusform>Mes calculs difficiles&#xa0;: %n aujourd’hui</numerusform>
-            <numerusform>Mes calculs difficiles&#xa0;: %n aujourd’hui</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Tables up to</source>
-        <translation>Tables jusqu’à</translation>
+        <source>Or all the cards up to</source>
+        <translation>Ou toutes les cartes jusqu’à</translation>
     </message>
     <message>
         <source>Numbers up to</source>
         <translation>Nombres jusqu’à</translation>
     </message>
     <message>
+        <source>Only these tables</source>
+        <translation>Seulement ces tables</translation>
+    </message>
+    <message>
         <source>Problems</source>
         <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Each one’s hard sums first</source>
+        <translation>D’abord les calculs difficiles de chacun</translation>
     </message>
 </context>
 <context>
     <name>Sums</name>
+    <message>
+        <source>{right} of {asked} were right first time, in {seconds} s on average.</source>
+        <translation>{right} sur {asked} justes du premier coup, en {seconds} s en moyenne.</translation>
+    </message>
     <message>
         <source>Sums</source>
         <translation>Calculs</translation>
@@ -5597,10 +5842,6 @@
     <message>
         <source>Sums are counted when they are worked “In my head”.</source>
         <translation>Les calculs sont comptés quand ils sont faits «&#xa0;De tête&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Right first time: {right} of {asked}, in {seconds} s on average.</source>
-        <translation>Justes du premier coup&#xa0;: {right} sur {asked}, en {seconds} s en moyenne.</translation>
     </message>
     <message>
         <source>Charts will show here after a second day.</source>
@@ -5640,10 +5881,6 @@
     <message>
         <source>hard</source>
         <translation>difficile</translation>
-    </message>
-    <message>
-        <source>The tables</source>
-        <translation>Les tables</translation>
     </message>
 </context>
 <context>
@@ -5853,6 +6090,100 @@
     <message>
         <source>Somebody in the house has opened one on their computer.</source>
         <translation>Quelqu’un de la maison en a ouvert une sur son ordinateur.</translation>
+    </message>
+</context>
+<context>
+    <name>Week</name>
+    <message>
+        <source>There was no practice this week.</source>
+        <translation>Pas d’entraînement cette semaine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) solved</source>
+        <translation>
+            <numerusform>%n problème résolu</numerusform>
+            <numerusform>%n problèmes résolus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <translation>
+            <numerusform>%n passé</numerusform>
+            <numerusform>%n passés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This week, {time} on {days}, with {deeds}.</source>
+        <translation>Cette semaine, {time} en {days}, avec {deeds}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n addition(s)</source>
+        <translation>
+            <numerusform>%n addition</numerusform>
+            <numerusform>%n additions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subtraction(s)</source>
+        <translation>
+            <numerusform>%n soustraction</numerusform>
+            <numerusform>%n soustractions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n multiplication(s)</source>
+        <translation>
+            <numerusform>%n multiplication</numerusform>
+            <numerusform>%n multiplications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n division(s)</source>
+        <translation>
+            <numerusform>%n division</numerusform>
+            <numerusform>%n divisions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the table(s) of {numbers}</source>
+        <translation>
+            <numerusform>la table de {numbers}</numerusform>
+            <numerusform>les tables de {numbers}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sum is known yet, as that takes two right answers.</source>
+        <translation>Aucun calcul n’est encore su, car il faut deux bonnes réponses.</translation>
+    </message>
+    <message>
+        <source>Knows {sums}.</source>
+        <translation>Sait {sums}.</translation>
+    </message>
+    <message>
+        <source>Next comes the path, at “{step}”.</source>
+        <translation>La suite est sur le parcours, à «&#xa0;{step}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Practise {sums}, and then the path, at “{step}”.</source>
+        <translation>Revoir {sums}, puis le parcours, à «&#xa0;{step}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>For a parent</source>
+        <translation>Pour les parents</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,9 @@ export class Gestures {
       if (aim) this.#drop(aim);
       else if (piece && !point) this.#insertAfter(piece.key, selected);
       this.#table.draw();
+    } else if (piece?.is_sent_by_tap) {
+      this.select([]);
+      this.#act({ type: "tap", key: piece.key });
     } else if (piece) {
       this.#act({ type: "tap", key: piece.key });
       this.select([

@@ -72,6 +72,7 @@ export function showHeader(content) {
   );
   byId("status").classList.toggle("warning", content.is_warning);
   setText(byId("status"), content.status);
+  setText(byId("question"), content.question);
   byId("to-read").hidden = !content.notice;
   setText(byId("to-read-text"), content.notice);
   turnSeconds = content.turn_seconds;

@@ -16,6 +16,7 @@ import {
 import { showRoster, showStandby } from "./roster.js";
 import { closeSheet, connectSheet, fillSheet } from "./sheets.js";
 import { play, signal } from "./signals.js";
+import { offerToRead } from "./speech.js";
 import { Table } from "./table.js";
 import { dropSecondTaps } from "./taps.js";
 
@@ -148,6 +149,7 @@ function show(message) {
   playingAt = location.hash;
   showScreen("game");
   showHeader(content);
+  offerToRead(content.spoken);
   showReaction(message);
   commands = content.commands;
   showCommands(commands, runCommand);
@@ -166,13 +168,18 @@ function runCommand(name) {
   gestures.select([]);
 }
 
+/** A sprint has words for a child, where it needs any. @param {string} reason */
+function wordFor(reason) {
+  return (connection?.isClass && words[`class-${reason}`]) || (words[reason] ?? "");
+}
+
 function lost() {
   lostTimer ||= setTimeout(() => {
     document.body.classList.add("offline");
     const isExplained = [words.adjourned, words["no-sprint"]].includes(
       byId("notice").textContent ?? "",
     );
-    if (!isExplained) showNotice(words.unreachable);
+    if (!isExplained) showNotice(wordFor("unreachable"));
   }, PATIENCE_MS);
 }
 
@@ -187,7 +194,7 @@ function unseated(reason) {
   if (!reason || reason === "closed") codeField.value = "";
   byId("code-field").hidden = codeField.disabled = !needsCode;
   byId("problem").className = "warning";
-  setText(byId("problem"), words[reason] ?? "");
+  setText(byId("problem"), wordFor(reason));
 }
 
 byId("join").addEventListener("submit", (event) => {

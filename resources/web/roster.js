@@ -31,11 +31,12 @@ export function showStandby({ name, lines, commands, is_score }, run) {
     byId("standby-lines"),
     lines.map((line) => make("p", "", line)),
   );
-  const shown = commands.map((command) => {
+  const shown = commands.map((command, at) => {
     const button = buttons.get(command.name) ?? make("button", "");
     buttons.set(command.name, button);
     setText(button, command.label);
     button.dataset.answer = command.name;
+    button.className = is_score && !at && command.group === "main" ? "primary" : "";
     return Object.assign(button, { onclick: () => run(command.name) });
   });
   setChildren(byId("standby-commands"), shown);

@@ -161,7 +161,7 @@ declare namespace Wire {
   }
   interface Bye {
     type: "bye";
-    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "unreachable" | "other-table";
+    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "unreachable" | "other-table" | "class";
     seconds: number;
     names: Array<string>;
   }
@@ -179,6 +179,8 @@ declare namespace Wire {
     status: string;
     is_warning: boolean;
     can_move: boolean;
+    question: string;
+    spoken: string;
     is_replaying: boolean;
     refusals: number;
     notice: string;
@@ -274,6 +276,7 @@ declare namespace Wire {
     is_target: boolean;
     run: Array<number>;
     laid_by: number | null;
+    is_sent_by_tap: boolean;
   }
   interface WordedOutline {
     keys: Array<number>;

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.workbooks import write_ods
+
 
 @pytest.fixture
 def check(tablee, tmp_path):
@@ -11,7 +13,9 @@ def check(tablee, tmp_path):
 
 
 def test_check_prints_the_names_and_stores_nothing(check, private_home):
-    assert check("CE2\r\nNom;Prénom\r\nROY;Léa\r\nMALO;Léa\r\n") == (0, "Léa R.\nLéa M.\n", "")
+    status, out, error = check("CE2\r\nNom;Prénom\r\nROY;Léa\r\nMALO;Léa\r\nDUPONT;")
+    assert (status, out) == (0, "Léa R.\nLéa M.\n")
+    assert error == "left out: CE2\nleft out: Nom Prénom\nleft out: DUPONT\n"
     assert not private_home.exists()
 
 
@@ -36,3 +40,12 @@ def test_bad_list_is_refused_in_one_line(check, text, more, cause):
     status, out, error = check(text, *more)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert cause in error
+
+
+def test_workbook_of_two_classes_needs_its_sheet_named(tablee, tmp_path):
+    sheets = {"CE1": [["Prénom"], ["Tom"]], "CE2": [["Prénom"], ["Zoé"]]}
+    command = "class", "--roster", write_ods(tmp_path / "a.ods", sheets), "--check"
+    status, _, error = tablee(*command)
+    assert (status, "--sheet" in error) == (2, True)
+    status, out, error = tablee(*command, "--sheet", "CE2")
+    assert (status, out, "CE1" in error) == (0, "Zoé\n", True)

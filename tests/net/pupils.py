@@ -8,7 +8,7 @@ from qtapp.core.facts import Fact
 from qtapp.games.quatrops.calculation import work_out
 from qtapp.games.quatrops.rules import Rules
 from qtapp.learning.mastery import Answer
-from qtapp.sprints.classes import Pupil, RunSettings, SchoolClass, WorkRecord
+from qtapp.sprints.classes import Pupil, RunSettings, SchoolClass, SprintRequest, WorkRecord
 from qtapp.sprints.path import LEVELS
 from qtapp.sprints.pupil_names import FullName
 from qtapp.storage.classes.database import CLASSES
@@ -117,7 +117,8 @@ def new_class(names=NAMES[:3], name="CE2", settings=SETTINGS):
 
 def serve_class(window, name, names, sprint, config):
     whole = [FullName(each) for each in names]
-    window.flows.network.classes.run_for(name, whole, sprint, config, has_any_seed=False)
+    request = SprintRequest(sprint, False, config.bind, config.port, config.code)
+    window.flows.network.classes.run_for(name, whole, request)
     return window.flows.network.live.server
 
 

@@ -9,9 +9,9 @@ from qtapp.core.errors import BadInput
 from qtapp.games.quatrops.calculation import faults, work_out
 from qtapp.games.quatrops.cards import Operation, Sign
 from qtapp.games.quatrops.rules import Rules
-from qtapp.sprints.path import LEVELS, stars
+from qtapp.sprints.path import LEVELS, key_of, sprint_of, stars
 from qtapp.sprints.problems import problem_around, problems
-from qtapp.sprints.settings import Sprint, read_code
+from qtapp.sprints.settings import Sprint, read_code, read_operations, usual_largest
 
 KINDS = [each for size in range(1, 5) for each in combinations(Sign, size)]
 
@@ -82,3 +82,35 @@ def test_points_and_stars():
     problem = problems(Sprint())[0]
     assert list(map(problem.points, range(5))) == [0, 1, 2, 3, 5]
     assert [stars(points, 50) for points in (24, 25, 35, 45)] == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("signs", "tables"), [("x", (7,)), (":", (2, 5, 10)), ("+-", (3, 12)), ("+-x:", (2, 3, 11))]
+)
+def test_chosen_tables_are_the_very_cards_and_go_round_when_few(signs, tables):
+    sprint = Sprint(3, read_operations(signs), 6, usual_largest(tables), 50, tables)
+    found = problems(sprint)
+    assert (len(found), read_code(sprint.code.lower()), sprint_of(key_of(sprint), 3, 50)) == (
+        50,
+        sprint,
+        sprint,
+    )
+    for each in found:
+        assert "".join(card.sign for card in each.draw) == signs
+        assert {card.value for card in each.draw} <= set(tables)
+        assert each.card > 1
+    alike = [(each.draw, each.target) for each in found]
+    assert len(set(alike[: len(set(alike))])) == len(set(alike))
+
+
+def test_facts_of_the_table_come_before_larger_products():
+    found = problems(Sprint(1, (Sign.TIMES,), count=11, tables=(2,)))
+    assert sorted(each.card for each in found) == list(range(2, 13))
+
+
+@pytest.mark.parametrize(
+    ("signs", "largest", "setting"), [("x", 10, "largest"), ("+-", 100, "tables")]
+)
+def test_tables_that_give_no_problem_name_the_setting_to_change(signs, largest, setting):
+    with pytest.raises(BadInput, match=setting):
+        problems(Sprint(1, read_operations(signs), largest=largest, tables=(7,)))

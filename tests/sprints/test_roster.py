@@ -1,12 +1,20 @@
+import csv
+import io
+import json
+import unicodedata
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from qtapp.core.errors import BadInput
 from qtapp.sprints.class_report import PupilReport
 from qtapp.sprints.classes import WorkRecord
+from qtapp.sprints.list_files import load_sheets
+from qtapp.sprints.list_rows import line_of, read_rows
 from qtapp.sprints.pupil_names import short_names
-from qtapp.sprints.roster import load_text, read_roster
+from qtapp.sprints.roster import names_of, read_roster
+from tests.workbooks import write_ods
 
 KEPT = ["Léa Mar.", "Léa Mal.", "Jean-Noël", "Anaïs"]
 PUPILS = [("MARTIN", "Léa"), ("MALO", "Léa"), ("DE LA TOUR", "Jean-Noël"), ("N’DIAYE", "Anaïs")]
@@ -14,7 +22,12 @@ PUPILS = [("MARTIN", "Léa"), ("MALO", "Léa"), ("DE LA TOUR", "Jean-Noël"), ("
 
 def names(text):
     roster = read_roster(text)
-    return roster.columns and short_names(roster.names(roster.columns))
+    return short_names(names_of(roster.entries(roster.columns))) if roster.columns else None
+
+
+def load_text(path):
+    (text,) = load_sheets(path).values()
+    return text
 
 
 def lines(form, head="", foot=""):
@@ -74,7 +87,15 @@ def test_usual_encodings_are_read(tmp_path, encoding):
         ("Léa M.\nLéa B.", ["Léa M.", "Léa B."]),
         ("Prénom\nJean Paul\n=1+1", ["Jean Paul", "=1+1"]),
         ("Nom Prénom\nLe Gall Yann", ["Yann"]),
-        ("Nom;Prénom\nRoy;Léa\nRoyer;Léa\nDupont;", ["Léa Roy", "Léa Roye.", "Dupont"]),
+        ("Nom;Prénom\nRoy;Léa\nRoyer;Léa\nDUPONT Tom;", ["Léa Roy", "Léa Roye.", "Tom"]),
+        ("Tom,CHILD\nAda,BIRCH\nZoe,LAST", ["Tom", "Ada", "Zoe"]),
+        ("LIST;Léa\nPARENT;Tom\nTOTAL;Zoé", ["Léa", "Tom", "Zoé"]),
+        (
+            "PAGE Tom\nNOMBRE Zoé\nCLASSE Léa\nENFANT Mia\nPARENT Lou",
+            ["Tom", "Zoé", "Léa", "Mia", "Lou"],
+        ),
+        ("Ada, Tom and Zoe.", ["Ada", "Tom", "Zoe"]),
+        ("Léa (CE1)\nTom (CE2)", ["Léa", "Tom"]),
     ],
 )
 def test_only_what_tells_two_apart_is_kept(text, kept):
@@ -95,7 +116,8 @@ def test_unclear_columns_are_not_guessed(text):
         (b"Nom;Prenom\n", "no-names"),
         (b"Tom\n" * 501, "too-many-pupils"),
         (b"a" * 1_000_001, "too-large"),
-        (b"PK\x03\x04abc", "not-text"),
+        (b"PK\x03\x04abc", "bad-workbook"),
+        (b"%PDF-1.4", "not-text"),
         (b'Tom\n"Zoe\nLou', "open-quote"),
     ],
     ids=lambda each: each[:12],
@@ -103,7 +125,7 @@ def test_unclear_columns_are_not_guessed(text):
 def test_bad_list_is_refused_with_its_cause(tmp_path, data, code):
     (path := tmp_path / "a.csv").write_bytes(data)
     with pytest.raises(BadInput) as refusal:
-        read_roster(load_text(path))
+        names(load_text(path))
     assert refusal.value.reason.code == code
 
 
@@ -126,3 +148,63 @@ def test_level_is_suggested_from_the_share_of_points(level, problems, points, su
 def test_points_that_were_won_by_guessing_suggest_an_easier_level():
     work = WorkRecord("b", "", ("",) * 10, 50, 50, sums=40, slips=30)
     assert PupilReport(sprints=[(date.min, work)]).suggested_level(["a", "b", "c"]) == "a"
+
+
+SAMPLES = [
+    json.loads(line)
+    for line in (Path(__file__).parent.parent / "cases/class-lists.jsonl").read_text().splitlines()
+]
+SAVINGS = {
+    "as it is": str.encode,
+    "by Windows": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "with a mark": lambda text: f"\n{text}\n\n".encode("utf-8-sig"),
+    "as Unicode text": lambda text: unicodedata.normalize("NFD", text).encode("utf-16"),
+    "with quotes": lambda text: requoted(text).encode(),
+}
+
+
+def cells_of(text):
+    return list(csv.reader(text.splitlines(), delimiter=";" if ";" in text else ","))
+
+
+def requoted(text):
+    if text.startswith("<") or " et " in text:
+        return text
+    csv.writer(out := io.StringIO(), "excel-tab", quoting=csv.QUOTE_ALL).writerows(cells_of(text))
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda each: each["why"])
+def test_each_kind_of_list_gives_its_pupils_however_it_is_saved(tmp_path, sample, saving):
+    (path := tmp_path / "a.csv").write_bytes(SAVINGS[saving](sample["text"]))
+    if sample["text"].startswith("<"):
+        with pytest.raises(BadInput, match="no list"):
+            names(load_text(path))
+    else:
+        assert names(load_text(path)) == sample["names"]
+
+
+@pytest.mark.parametrize("sample", SAMPLES[:-1], ids=lambda each: each["why"])
+def test_every_row_is_an_entry(sample):
+    roster = read_roster(sample["text"])
+    told = {each.line for each in roster.entries(roster.columns)}
+    assert told == set(map(line_of, read_rows(sample["text"])))
+
+
+@pytest.mark.parametrize("sample", SAMPLES[:-1], ids=lambda each: each["why"])
+def test_workbook_gives_the_same_pupils(tmp_path, sample):
+    path = write_ods(tmp_path / "a.ods", {"CE2": cells_of(sample["text"])})
+    assert names(load_text(path)) == sample["names"]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls"])
+def test_excel_workbook_is_read(suffix):
+    assert names(load_text(Path(__file__).parent.parent / f"samples/class-list.{suffix}")) == KEPT
+
+
+def test_workbook_that_describes_endless_cells_is_refused(tmp_path):
+    path = write_ods(tmp_path / "a.ods", {"CE2": [["Tom"]]}, repeats=(1_000_000, 16_000))
+    with pytest.raises(BadInput) as refusal:
+        load_sheets(path)
+    assert refusal.value.reason.code in ("too-large", "bad-workbook")

@@ -105,6 +105,12 @@ class Person:
         self.push(f"More {game}")
         self.push(feature)
 
+    def play_alone(self, game):
+        """From home, as a grown-up."""
+        self.push(f"Play: {game}")
+        if self.sheet:
+            self.push("Older\nor a grown-up")
+
     def pick(self, text):
         """Choose an entry of the menu of the table, or of home."""
         self.push("Menu")

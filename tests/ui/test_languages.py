@@ -206,3 +206,15 @@ def test_tall_sheets_fit_the_smallest_window(me):
         show(me.window)
         assert cut_off(me.window) == []
         me.sheet.reject()
+
+
+def test_no_french_colon_stands_next_to_a_sum():
+    """A French child reads it as dividing."""
+    number = r"(\d|\?|{(sums?|target|number|value|result|card|operation|tens|given|terms)})"
+    beside = re.compile(rf"[a-zé]\s:\s{number}|{number}\s:\s[a-zé]")
+    texts = (
+        "".join(translation.itertext())
+        for context, source, translation in messages(translations.FOLDER, "fr")
+        if context in ("Quatrops", "Sprints", "Sums", "Week", "Path") and "1 to 13" not in source
+    )
+    assert [each for each in texts if beside.search(each)] == []

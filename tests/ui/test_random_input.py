@@ -97,7 +97,7 @@ SCREENS = {
     "saved": lambda window: window.flows.show_saved_games(),
     "settings": lambda window: window.flows.show_settings(),
     "puzzles": lambda window: window.flows.puzzles.show_choice(RUMMIKUB, view_of().person),
-    "sprints": lambda window: window.flows.sprints.show_choice(),
+    "sprints": lambda window: window.flows.sprints.show_path(),
     "progress": lambda window: window.flows.learning.show_progress(),
     "class": at_school(lambda window: window.flows.network.classes.show_class()),
     "class-list": lambda window: window.flows.network.classes.show_class(),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 VALUES = range(1, 7)
 NUMBERS = range(100)
 """What a Number card may show."""
-ANY_NUMBERS, ANY_VALUES = range(1001), range(1, 11)
+ANY_NUMBERS, ANY_VALUES = range(1001), range(1, 13)
 """What the Number cards and the Operation cards of a sprint may show."""
 FACE_DOWN = "face-down"
 """Stands for the number of a card that another player is trying on the line."""

@@ -51,7 +51,9 @@ class QuatropsCoach(Coach[State, View, Move]):
         hand = tuple(Card(each, next(ids)) for each in read_hand(position.text("hand"), numbers))
         if not 0 < len(hand) <= FULL_HAND:
             raise BadInput(f"a hand has 1 to {FULL_HAND} cards", Reason("not-a-hand"))
-        draw = (_read_any_draw if has_any_cards else read_draw)(position.text("ops"))
+        ops, size = position.text("ops"), rules.cards_a_pile
+        draw = _read_any_draw(ops) if has_any_cards else read_draw(ops, rules.drawn_signs)
+        face_up = (draw[at : at + size] for at in range(0, len(draw), size))
         if len(read_hand(position.text("target"), numbers)) != 1:
             raise BadInput("there is one number to reach", Reason("not-a-target"))
         top = Card(read_number(position.text("target"), numbers), next(ids))
@@ -62,7 +64,7 @@ class QuatropsCoach(Coach[State, View, Move]):
             stock=rest[FULL_HAND:],
             top=top,
             under=(),
-            piles=tuple((up, *(each for each in pile(up.sign) if each != up)) for up in draw),
+            piles=tuple((*up, *(x for x in pile(up[0].sign) if x not in up)) for up in face_up),
             turn=0,
             last=Dealt(0),
             chance=Chance("position"),
@@ -70,7 +72,8 @@ class QuatropsCoach(Coach[State, View, Move]):
 
     def position(self, view: View) -> Position:
         hand = [card.number for card in view.hand]
-        return position_of(hand, view.draw, view.top.number, negatives=view.rules.negatives)
+        rules = {"negatives": view.rules.negatives, "operations": view.rules.operations}
+        return position_of(hand, view.draw, view.top.number, **rules)
 
     def try_puzzle(self, grade: Grade, chance: Chance, limit: Limit) -> Exercise | None:
         limit.spend()

@@ -41,7 +41,9 @@ def deal(rules: Rules, players: int, chance: Chance) -> State:
         stock=tuple(cards),
         top=top,
         under=(),
-        piles=tuple(chance.fork("pile", sign).shuffled(pile(sign)) for sign in Sign),
+        piles=tuple(
+            chance.fork("pile", sign).shuffled(pile(sign)) for sign in map(Sign, rules.operations)
+        ),
         turn=first,
         last=Dealt(first),
         chance=chance.fork("later"),
@@ -122,9 +124,10 @@ def _restocked(state: State) -> State:
 
 
 def _new_draw(state: State) -> State:
-    if len(state.piles[0]) > 1:
-        return replace(state, piles=tuple(cards[1:] for cards in state.piles))
-    piles = tuple(state.chance.fork(sign, state.shuffles).shuffled(pile(sign)) for sign in Sign)
+    drawn, signs = state.rules.cards_a_pile, map(Sign, state.rules.operations)
+    if len(state.piles[0]) >= 2 * drawn:
+        return replace(state, piles=tuple(cards[drawn:] for cards in state.piles))
+    piles = tuple(state.chance.fork(sign, state.shuffles).shuffled(pile(sign)) for sign in signs)
     return replace(state, piles=piles, shuffles=state.shuffles + 1)
 
 

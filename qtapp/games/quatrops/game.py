@@ -12,7 +12,7 @@ from qtapp.games.quatrops.bots.scale import SCALE
 from qtapp.games.quatrops.coach import COACH
 from qtapp.games.quatrops.editor import QuatropsEditor
 from qtapp.games.quatrops.editor.parts import PARTS
-from qtapp.games.quatrops.rules import OPTIONS, Rules, read_rules
+from qtapp.games.quatrops.rules import LATER_OPTIONS, OPTIONS, Rules, read_rules
 from qtapp.games.quatrops.solver import solve
 from qtapp.games.quatrops.state import Move, NewDraw, Pass, Play, State, View
 from qtapp.games.quatrops.wire import WIRE
@@ -24,6 +24,7 @@ class Quatrops(Game[Rules, State, View, Move]):
     name = "quatrops"
     players = range(2, 6)
     options = OPTIONS
+    later_options = LATER_OPTIONS
     levels = bots.LEVELS
     scale = SCALE
     solve = questions.SOLVE

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from qtapp.core.errors import BadInput, Reason, quoted
 from qtapp.core.options import whole_number
@@ -55,8 +56,8 @@ def _unknown(word: str) -> BadInput:
     return BadInput(message, Reason("unknown-operation", {"word": word}))
 
 
-def read_draw(text: str) -> Draw:
-    """Read the four operations, in any order.
+def read_draw(text: str, signs: Sequence[Sign] = tuple(Sign)) -> Draw:
+    """Read the four operations, in any order. `signs` are those that the rules draw.
 
     >>> " ".join(map(str, read_draw("−5, ÷j, +2, ×3")))
     '+2 -5 x3 :J'
@@ -68,9 +69,12 @@ def read_draw(text: str) -> Draw:
             raise BadInput(message, Reason("unknown-operation", {"word": str(step)}))
     for sign in Sign:
         count = sum(1 for step in steps if step.operation.sign is sign)
-        if count != 1:
-            message = f"a draw has one each of + - x :, but this one has {count} of {sign}"
+        if count != signs.count(sign):
+            each = "one each of + - x :" if len(set(signs)) == len(Sign) else "two each of + -"
+            message = f"a draw has {each}, but this one has {count} of {sign}"
             raise BadInput(message, Reason("not-a-draw"))
+    if len(set(steps)) < len(steps):
+        raise BadInput("a pile has only one of each card", Reason("not-a-draw"))
     return tuple(step.operation for sign in Sign for step in steps if step.operation.sign is sign)
 
 
@@ -112,7 +116,11 @@ def read_play(text: str, draw: Draw = ()) -> tuple[int, Steps]:
     if card is None:
         raise BadInput(f"a play begins with a Number card, as in '7 +2', not {quoted(text)}")
     number, steps = read_number(card[0]), read_steps(written[card.end() :])
-    return number, tuple(Step(drawn_as(each.operation, draw), each.value) for each in steps)
+    used: list[Operation] = []
+    for each in steps:
+        meant = drawn_as(each.operation, tuple(x for x in draw if x not in used))
+        used.append(meant if meant in draw else drawn_as(each.operation, draw))
+    return number, tuple(map(Step, used, (each.value for each in steps)))
 
 
 def write_play(number: int, steps: Steps) -> str:

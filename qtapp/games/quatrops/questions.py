@@ -33,7 +33,10 @@ _POSITION = (
 
 def _solve(asked: Position) -> Answer:
     rules, hand = read_rules(asked.rules), read_hand(asked.texts["hand"])
-    draw, target = read_draw(asked.texts["ops"]), read_number(asked.texts["target"])
+    draw, target = (
+        read_draw(asked.texts["ops"], rules.drawn_signs),
+        read_number(asked.texts["target"]),
+    )
     started = time.perf_counter()
     best = solve(hand, draw, target, rules)
     ms = round((time.perf_counter() - started) * 1000, 3)
@@ -43,7 +46,10 @@ def _solve(asked: Position) -> Answer:
 
 def _check(asked: Position) -> Answer:
     rules, written = read_rules(asked.rules), asked.texts["play"]
-    draw, target = read_draw(asked.texts["ops"]), read_number(asked.texts["target"])
+    draw, target = (
+        read_draw(asked.texts["ops"], rules.drawn_signs),
+        read_number(asked.texts["target"]),
+    )
     (number, steps), claimed = read_play(written, draw), read_result(written)
     reasons = faults(number, steps, draw, target, rules)
     if not reasons and claimed is not None:

@@ -15,12 +15,14 @@ from qtapp.core.options import (
     refusal,
     whole_number,
 )
-from qtapp.games.quatrops.cards import DECK_SIZE, NUMBERS
+from qtapp.games.quatrops.cards import DECK_SIZE, NUMBERS, Sign
+from qtapp.games.quatrops.notation import plain
 
 FULL_HAND = 5
 CIRCUITS_BEFORE_NEW_NUMBER = 10
 CIRCUITS_BEFORE_END = 30
 
+ALL_SIGNS, PLUS_AND_MINUS = "+-x:", "+-"
 DECKS = {"1-26": tuple(range(1, 27)), "1-13": tuple(range(1, 14)) * 2}
 
 
@@ -55,12 +57,30 @@ class Deck:
         return tuple(numbers)
 
 
+@dataclass(frozen=True)
+class Operations:
+    """The option that gives the piles in use, as their signs in any order and spelling."""
+
+    key: str
+
+    def read(self, value: object) -> str:
+        signs = sorted("".join(plain(str(value)).split()))
+        for known in (ALL_SIGNS, PLUS_AND_MINUS):
+            if signs == sorted(known):
+                return known
+        raise refusal(self.key, f"{ALL_SIGNS} or {PLUS_AND_MINUS}", value)
+
+
 OPTIONS: tuple[Option, ...] = (
     Deck("numbers"),
     Whole("rounds", 1, 20),
     Flag("negatives"),
     PerSeat("hand", 1, FULL_HAND),
+    Operations("operations"),
 )
+LATER_OPTIONS = ("operations",)
+BEFORE_MULTIPLYING = {"operations": PLUS_AND_MINUS, "numbers": "1-13"}
+"""The options for a child who only adds and takes away."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +91,17 @@ class Rules:
     rounds: int = 1
     negatives: bool = False
     hand: tuple[int, ...] = (FULL_HAND,)
+    operations: str = ALL_SIGNS
+
+    @property
+    def cards_a_pile(self) -> int:
+        """How many cards each pile gives to a draw."""
+        return len(Sign) // len(self.operations)
+
+    @property
+    def drawn_signs(self) -> tuple[Sign, ...]:
+        """Those of a draw, in its order."""
+        return tuple(Sign(each) for each in self.operations for _ in range(self.cards_a_pile))
 
     def hand_of(self, seat: int) -> int:
         return self.hand[seat % len(self.hand)]

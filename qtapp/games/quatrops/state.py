@@ -67,7 +67,7 @@ Event = Dealt | Played | Passed | Redrew
 
 @dataclass(frozen=True)
 class State:
-    """A round, hidden cards included. The first card of each pile is face up: the draw."""
+    """A round, hidden cards included. The first cards of the piles are face up: the draw."""
 
     rules: Rules
     hands: tuple[Cards, ...]
@@ -84,7 +84,7 @@ class State:
 
     @property
     def draw(self) -> Draw:
-        return tuple(pile[0] for pile in self.piles)
+        return tuple(card for pile in self.piles for card in pile[: self.rules.cards_a_pile])
 
 
 @dataclass(frozen=True)

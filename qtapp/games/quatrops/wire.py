@@ -1,8 +1,10 @@
 """Quatr'Opérations over a network. A card is its number and its id; a step is `[":J", 2]`."""
 
+from functools import partial
+
 from qtapp.core.codec import Codec, require
 from qtapp.core.layout import Layout
-from qtapp.core.wire import Wire
+from qtapp.core.wire import Wire, without_unused
 from qtapp.games.quatrops.cards import (
     ANY_VALUES,
     DECK_SIZE,
@@ -10,12 +12,11 @@ from qtapp.games.quatrops.cards import (
     VALUES,
     Cards,
     Operation,
-    Sign,
     Steps,
 )
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.notation import read_steps
-from qtapp.games.quatrops.rules import FULL_HAND, Rules, read_rules
+from qtapp.games.quatrops.rules import FULL_HAND, LATER_OPTIONS, Rules, read_rules
 from qtapp.games.quatrops.state import Event, Move, Played, View
 
 
@@ -48,7 +49,8 @@ def check_view(view: View, _layout: Layout) -> None:
     require(len(view.revealed) in (0, len(view.counts)), "seats")
     require(view.seat is not None and len(view.hand) == view.counts[view.seat], "hand")
     require(max(view.counts) <= FULL_HAND and 0 <= view.stock < DECK_SIZE, "count of cards")
-    require([operation.sign for operation in view.draw] == list(Sign), "draw")
+    require(tuple(each.sign for each in view.draw) == view.rules.drawn_signs, "draw")
+    require(len(set(view.draw)) == len(view.draw), "draw")
     require(all(each.value in (None, *VALUES) for each in view.draw), "draw")
     _check_cards((view.top, *view.hand))
     _check_cards(sum(view.revealed, ()))
@@ -73,6 +75,7 @@ def check_draft(draft: Line, layout: Layout, view: View) -> None:
 _codec = Codec(for_network=True)
 _codec.spell(Operation, _read_operation)
 _codec.read_with(Rules, read_rules)
+_codec.write_with(Rules, partial(without_unused, later=LATER_OPTIONS))
 _codec.tag(Event, Move)
 WIRE = Wire(
     _codec, View, Event, Move, Line, check_view, check_event, check_draft, Line.as_others_see_it

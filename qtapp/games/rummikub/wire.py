@@ -1,8 +1,10 @@
 """Rummikub over a network. A tile is its face and its id: `["R7", 12]`."""
 
+from functools import partial
+
 from qtapp.core.codec import Codec, require
 from qtapp.core.layout import Layout
-from qtapp.core.wire import Wire
+from qtapp.core.wire import Wire, without_unused
 from qtapp.games.rummikub.notation import read_tiles
 from qtapp.games.rummikub.rules import LATER_OPTIONS, PENALTY_TILES, RACK_SIZE, Rules, read_rules
 from qtapp.games.rummikub.sets import is_set
@@ -18,12 +20,6 @@ _Chosen = Play | Draw | Pass
 def _read_face(text: str) -> Face:
     (face,) = read_tiles(text)
     return face
-
-
-def _write_rules(rules: Rules) -> dict[str, object]:
-    """A guest refuses an option that it does not know, even at its usual value."""
-    unused = {key for key in LATER_OPTIONS if getattr(rules, key) == getattr(Rules(), key)}
-    return {key: value for key, value in vars(rules).items() if key not in unused}
 
 
 def _check_tiles(tiles: Tiles, box: int) -> None:
@@ -77,6 +73,6 @@ def check_draft(draft: Play, layout: Layout, view: View) -> None:
 _codec = Codec(for_network=True)
 _codec.spell(Face, _read_face)
 _codec.read_with(Rules, read_rules)
-_codec.write_with(Rules, _write_rules)
+_codec.write_with(Rules, partial(without_unused, later=LATER_OPTIONS))
 _codec.tag(Event, _Chosen)
 WIRE = Wire(_codec, View, Event, _Chosen, Play, check_view, check_event, check_draft)

@@ -43,6 +43,7 @@ class PagePiece:
     is_target: bool
     run: tuple[int, ...]
     laid_by: int | None
+    is_sent_by_tap: bool
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,10 @@ class PageContent:
     status: str
     is_warning: bool
     can_move: bool
+    question: str = ""
+    """The sum that is asked, with the answer that is being typed."""
+    spoken: str = ""
+    """The status as a voice should read it, in a game that can be read aloud."""
     is_replaying: bool = False
     """A move, a hint or a replay is being shown. A touch skips it."""
     refusals: int = 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from qtapp.core.gestures import COMMIT
 from qtapp.core.players import Player
 from qtapp.net.web.content import (
     PageCommand,
@@ -17,6 +18,7 @@ from qtapp.net.web.look import PageLook
 from qtapp.table.client import Client
 from qtapp.text.language import translate
 from qtapp.text.names import Names
+from qtapp.text.numbers import spoken
 from qtapp.text.reactions import Reaction, reaction_to, ready_made_lines
 from qtapp.text.rule_changes import rule_changes
 from qtapp.text.scores import headline, story
@@ -37,6 +39,9 @@ class Description:
     def board(self, status: Iterable[str]) -> PageContent:
         """The pieces and the commands, with nothing of a match around them."""
         look, display = self._look, self._display
+        sentences, question = list(status), look.question(display)
+        # The sum is written large, so the sentence that asks it is only spoken.
+        asking = self.worded.commands[COMMIT].why_not if question else ""
         return PageContent(
             zones=tuple(map(self._zone, look.zones(display))),
             commands=tuple(
@@ -44,7 +49,9 @@ class Description:
                 for name, x in self.worded.commands.items()
             ),
             facts=tuple(look.facts(display)),
-            status=" ".join(status),
+            status=" ".join(x for x in sentences if x != asking),
+            question=question,
+            spoken=spoken(" ".join(sentences)) if look.is_read_aloud else "",
             is_warning=display.is_warning,
             can_move=self._client.is_my_turn,
         )
@@ -140,6 +147,7 @@ class Description:
             is_target=is_live and editor.is_target(piece.key),
             run=editor.pieces_from(piece.key) if is_live else (piece.key,),
             laid_by=piece.laid_by,
+            is_sent_by_tap=is_live and editor.is_sent_by_tap(piece.key),
         )
 
     def _player(

@@ -10,12 +10,17 @@ from qtapp.text.shared import GameText
 class PageLook(Protocol):
     """Each method answers in the language that is in force, as `in_language` sets it."""
 
+    is_read_aloud: bool
+
     @property
     def text(self) -> GameText: ...
 
     def zones(self, display: Any) -> Sequence[PageZone]: ...
 
     def facts(self, display: Any) -> Sequence[PageFact]: ...
+
+    def question(self, display: Any) -> str:
+        """The sum that the last message asks, with the answer that is being typed."""
 
     def group_of(self, command: str) -> CommandGroup: ...
 

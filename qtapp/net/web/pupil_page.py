@@ -10,15 +10,18 @@ from qtapp.net.web.acts import gesture_of
 from qtapp.net.web.content import CommandGroup, PageCommand, PageContent
 from qtapp.net.web.describing import Description
 from qtapp.net.web.look import PageLook
+from qtapp.sprints.path import STARS_TO_PASS, step_after
 from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
 from qtapp.text.names import display_name
-from qtapp.text.sprints import place_in, points, score_of, star_row, task_of
+from qtapp.text.sprints import cheer, place_in, points, score_of, star_row, task_of
 
 NEXT, SKIP, HAND_ON = "next", "skip", "hand-on"
 """The commands that leave a solved problem, confirm a pass, and give the device to another."""
 IT_WAS_ME, NOT_ME = "it-was-me", "not-me"
 """The answers to "Was this you?"."""
+AGAIN, NEXT_STEP = "again", "next-step"
+"""The sprints that a child of a family can go on to."""
 
 
 class PupilPage:
@@ -45,8 +48,21 @@ class PupilPage:
             self._is_leaving = run.has_worked_since_claim(pupil)
             if not self._is_leaving:
                 run.free(pupil)
+        elif isinstance(message.gesture, Command) and message.gesture.name in self._next_levels:
+            run.begin_another(pupil, self._next_levels[message.gesture.name])
         elif not (run.is_paused or run.is_over):
             self._act(message)
+
+    @property
+    def _next_levels(self) -> dict[str, str]:
+        """By command, the one to choose first. That is the same level until it is passed."""
+        run, work = self._run, self.work
+        if work.client or run.is_over or not run.is_family:
+            return {}
+        level = run.levels[self._pupil]
+        following = [(NEXT_STEP, each) for each in filter(None, [step_after(level)])]
+        is_passed = work.stars >= STARS_TO_PASS and not work.record().hard_sums
+        return dict([*following, (AGAIN, level)][:: 1 if is_passed else -1])
 
     def _act(self, act: Act) -> None:
         work = self.work
@@ -73,8 +89,15 @@ class PupilPage:
         if work.client and not is_over:
             lines = translate("Table", "Pause"), translate("Class", "Wait a moment.")
             return Standby(name, lines, leave, is_score=True)
-        score = (star_row(work.stars), score_of(work)) if work.is_finished else ()
-        return Standby(name, (*(score or [points(sum(work.points))]), over), leave, is_score=True)
+        if not work.is_finished:
+            return Standby(name, (points(work.points), over), leave, is_score=True)
+        labels = {
+            AGAIN: translate("Sprints", "Again"),
+            NEXT_STEP: translate("Sprints", "Next step"),
+        }
+        offers = (_command(each, labels[each], CommandGroup.MAIN) for each in self._next_levels)
+        score = star_row(work.stars), cheer(work.stars), score_of(work)
+        return Standby(name, score, (*offers, *leave), is_score=True)
 
     def _was_this_you(self) -> Standby:
         answers = {
@@ -82,7 +105,7 @@ class PupilPage:
             NOT_ME: translate("Class", "No, I tapped the wrong name"),
             DISMISS: translate("Page", "Back"),
         }
-        text = translate("Class", "This work is under the name: {name}").format(name=self._name)
+        text = translate("Class", "This work is under the name {name}.").format(name=self._name)
         commands = tuple(_command(*each, CommandGroup.MAIN) for each in answers.items())
         return Standby(translate("Class", "Was this you?"), (text,), commands)
 
@@ -109,7 +132,7 @@ class PupilPage:
 
     def _status(self, description: Description) -> list[str]:
         if self.work.is_solved:
-            return [translate("Exercise", "Well done!"), f"+ {points(self.work.points[-1])}"]
+            return [translate("Exercise", "Well done!"), f"+ {points(self.work.last_points)}"]
         if self._wants_to_skip:
             return [translate("Class", "Skip this problem? You cannot come back to it.")]
         is_untouched = LAST_MOVE in description.messages

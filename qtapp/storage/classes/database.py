@@ -43,7 +43,18 @@ _SECOND = f"""
     {_spread("work", "record", "level device plays points most_points editor sums slips")};
     UPDATE work SET sums = 0, slips = 0 WHERE sums IS NULL
 """
-CLASSES = Database(classes_file, Schema((_FIRST, _SECOND)))
+_THIRD = """
+    ALTER TABLE classes ADD COLUMN port INTEGER;
+    ALTER TABLE classes ADD COLUMN bind TEXT NOT NULL DEFAULT '';
+    ALTER TABLE classes ADD COLUMN with_hard_sums INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN with_hard_sums INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE work ADD COLUMN hard_sums TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE work ADD COLUMN own_seed INTEGER;
+    ALTER TABLE work ADD COLUMN outcomes TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE work ADD COLUMN is_stuck INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE work ADD COLUMN skipped_on TEXT NOT NULL DEFAULT ''
+"""
+CLASSES = Database(classes_file, Schema((_FIRST, _SECOND, _THIRD)))
 
 
 def lock_class(key: int) -> LockedFile:

@@ -2,24 +2,25 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from qtapp.core.codec import CODEC, require
 from qtapp.sprints.classes import FIRST_SETTINGS, GROUPS, Pupil, RunSettings, SchoolClass
 from qtapp.sprints.path import sprint_of
 from qtapp.storage.sqlite.connection import Connection
 
-SETTINGS_COLUMNS = "levels, count, in_head, seed"
+SETTINGS_COLUMNS = "levels, count, in_head, seed, with_hard_sums"
 
 
 def settings_row(settings: RunSettings) -> tuple[object, ...]:
-    return json.dumps(settings.levels), settings.count, settings.in_head, settings.seed
+    levels, *others = astuple(settings)
+    return json.dumps(levels), *others
 
 
-def read_settings(levels: str, count: int, in_head: int, seed: int) -> RunSettings:
+def read_settings(levels: str, count: int, in_head: int, seed: int, hard: int) -> RunSettings:
     keys: tuple[str, ...] = CODEC.read(json.loads(levels), tuple[str, ...])
     require(len([sprint_of(key, seed, count) for key in keys]) == len(GROUPS), "levels")
-    return RunSettings(keys, count, bool(in_head), seed)
+    return RunSettings(keys, count, bool(in_head), seed, bool(hard))
 
 
 def _pupil(key: int, name: str, group: object, fingerprint: object) -> Pupil:
@@ -27,15 +28,16 @@ def _pupil(key: int, name: str, group: object, fingerprint: object) -> Pupil:
     return Pupil(key, name, known, str(fingerprint))
 
 
-def _class(key: int, name: object, code: object) -> SchoolClass:
+def _class(key: int, name: object, code: object, port: object, bind: object) -> SchoolClass:
     """No bad value costs the row, as its pupils hang on it."""
-    return SchoolClass(key, str(name), str(code), FIRST_SETTINGS, ())
+    known = port if isinstance(port, int) and 0 < port < 2**16 else None
+    return SchoolClass(key, str(name), str(code), FIRST_SETTINGS, (), known, str(bind))
 
 
 def read_classes(db: Connection) -> list[SchoolClass]:
     """The one shown last comes first."""
-    classes = []
-    for each in db.rows(_class, "SELECT id, name, code FROM classes ORDER BY last_shown DESC"):
+    classes, query = [], "SELECT id, name, code, port, bind FROM classes ORDER BY last_shown DESC"
+    for each in db.rows(_class, query):
         query = "SELECT id, name, grouping, fingerprint FROM pupils WHERE class = ? ORDER BY id"
         each = replace(each, pupils=tuple(db.rows(_pupil, query, each.id)))
         query = f"SELECT {SETTINGS_COLUMNS} FROM classes WHERE id = ?"
@@ -55,9 +57,14 @@ def save_class(db: Connection, changed: SchoolClass) -> None:
     """Its name and its settings. It becomes the one shown last."""
     db.run(
         f"""UPDATE classes SET (name, {SETTINGS_COLUMNS}, last_shown) =
-        (?, ?, ?, ?, ?, (SELECT max(last_shown) + 1 FROM classes)) WHERE id = ?""",
+        (?, ?, ?, ?, ?, ?, (SELECT max(last_shown) + 1 FROM classes)) WHERE id = ?""",
         *(changed.name, *settings_row(changed.settings), changed.id),
     )
+
+
+def save_address(db: Connection, changed: SchoolClass) -> None:
+    statement = "UPDATE classes SET (code, port, bind) = (?, ?, ?) WHERE id = ?"
+    db.run(statement, changed.code, changed.port, changed.bind, changed.id)
 
 
 def delete_class(db: Connection, key: int) -> None:

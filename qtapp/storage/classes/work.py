@@ -5,58 +5,41 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from qtapp.core.codec import CODEC, read_object, require
+from qtapp.core.codec import read_object
 from qtapp.core.facts import Fact
-from qtapp.learning.mastery import LONGEST_MS, Answer, Tally
+from qtapp.learning.mastery import LONGEST_MS, Answer, Knowledge, Tally, due_facts
 from qtapp.sprints.class_report import PupilReport
 from qtapp.sprints.classes import AnswerMove, RunSettings, StoredRun, WorkRecord
-from qtapp.sprints.path import sprint_of
-from qtapp.storage.answer_rows import answer_row, read_fact, read_tally
+from qtapp.storage.answer_rows import ANSWER_COLUMNS, answer_row, read_answer, read_fact, read_tally
 from qtapp.storage.classes.lists import SETTINGS_COLUMNS, read_settings, settings_row
-from qtapp.storage.sqlite.connection import Connection
+from qtapp.storage.sqlite.connection import Connection, from_row
+from qtapp.storage.work_rows import WORK_COLUMNS, WORK_VALUES, read_work, work_row
 
-_WORK = "level, device, plays, points, most_points, editor, sums, slips"
-_SAVE_WORK = f"""INSERT INTO work (pupil, run, {_WORK})
-    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-    ON CONFLICT (pupil, run) DO UPDATE SET ({_WORK}) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"""
+_SAVE_WORK = f"""INSERT INTO work (pupil, run, {WORK_COLUMNS}) VALUES (?, ?, {WORK_VALUES})
+    ON CONFLICT (pupil, run) DO UPDATE SET ({WORK_COLUMNS}) = ({WORK_VALUES})"""
 _FIRST_TRIES = "FROM pupils JOIN answers ON pupil = id WHERE class = ? AND is_first"
 
 
-def _run(
-    key: int, hosting: str, is_over: int, levels: str, count: int, in_head: int, seed: int
-) -> StoredRun:
-    settings = read_settings(levels, count, in_head, seed)
-    return StoredRun(key, settings, read_object(hosting), bool(is_over), {})
+def _run(key: int, hosting: str, is_over: int, *settings: object) -> StoredRun:
+    return StoredRun(
+        key, from_row(read_settings, settings), read_object(hosting), bool(is_over), {}
+    )
 
 
-def _work(
-    run: int,
-    day: str,
-    pupil: int,
-    level: str,
-    device: str,
-    plays: str,
-    points: int,
-    most_points: int,
-    editor: str | None,
-    sums: int,
-    slips: int,
-) -> tuple[int, date, int, WorkRecord]:
-    done: tuple[str, ...] = CODEC.read(json.loads(plays), tuple[str, ...])
-    require(sprint_of(level) and (most_points > 0 or not done), "work")
-    saved = editor and json.loads(editor)
-    record = WorkRecord(level, device, done, points, most_points, saved, sums, slips)
-    return run, date.fromisoformat(day), pupil, record
+def _work(run: int, day: str, pupil: int, *work: object) -> tuple[int, date, int, WorkRecord]:
+    return run, date.fromisoformat(day), pupil, from_row(read_work, work)
 
 
 def _read_work(db: Connection, where: str, key: int) -> list[tuple[int, date, int, WorkRecord]]:
-    query = f"SELECT id, day, pupil, {_WORK} FROM runs JOIN work ON run = id WHERE {where} = ?"
+    query = (
+        f"SELECT id, day, pupil, {WORK_COLUMNS} FROM runs JOIN work ON run = id WHERE {where} = ?"
+    )
     return db.rows(_work, f"{query} ORDER BY id", key)
 
 
 def add_run(db: Connection, key: int, settings: RunSettings) -> int:
     statement = f"""INSERT INTO runs (class, day, hosting, is_over, {SETTINGS_COLUMNS})
-        VALUES (?, ?, '{{}}', 0, ?, ?, ?, ?)"""
+        VALUES (?, ?, '{{}}', 0, ?, ?, ?, ?, ?)"""
     return db.run(statement, key, str(date.today()), *settings_row(settings)).lastrowid or 0
 
 
@@ -91,9 +74,7 @@ def save_work(
     gone = records.keys() - {pupil for (pupil,) in db.run(query, run)}
     for pupil, each in records.items():
         if each and pupil not in gone:
-            head = pupil, run, each.level, each.device, json.dumps(each.plays), each.points
-            editor = each.editor and json.dumps(each.editor)
-            db.run(_SAVE_WORK, *head, each.most_points, editor, each.sums, each.slips)
+            db.run(_SAVE_WORK, pupil, run, *work_row(each) * 2)
     rows = ((x, run, *answer_row(each)) for x, each in answers if records[x] and x not in gone)
     db.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
     latest = "SELECT ?, rowid FROM answers WHERE pupil = ? AND run = ? ORDER BY rowid DESC LIMIT ?"
@@ -157,3 +138,14 @@ def read_reports(db: Connection, key: int) -> defaultdict[int, PupilReport]:
     for pupil, fact, count in db.rows(_slips, missed, key):
         reports[pupil].missed[fact] = count
     return reports
+
+
+def read_hard_sums(db: Connection, pupil: int, today: date) -> list[Fact]:
+    query = f"""SELECT {ANSWER_COLUMNS} FROM answers WHERE pupil = ?1 AND is_first
+        AND (number, sign, value) IN
+            (SELECT number, sign, value FROM answers WHERE pupil = ?1 AND given != result)
+        ORDER BY at, rowid"""
+    facts = defaultdict[Fact, Knowledge](Knowledge)
+    for answer in db.rows(read_answer, query, pupil):
+        facts[answer.fact] = facts[answer.fact].after(answer)
+    return due_facts(facts, today)

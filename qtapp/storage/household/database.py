@@ -66,10 +66,12 @@ def _merge(db: Connection, gone: Person, kept: Person) -> None:
     if not (old and new) or old == new:
         return
     people.note_old_name(db, gone.name, new)
-    for table in ("results", "answers", "old_names"):
+    for table in ("results", "answers", "old_names", "attempts", "open_sprints"):
         db.run(f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", new, old)
     puzzles.add_puzzles(db, kept, puzzles.read_puzzles(db, old))
     sums.add_stars(db, kept, sums.read_stars(db, old))
+    if (age := people.read_age(db, old)) is not None:
+        people.note_age(db, kept, age)
     in_head = gone.in_head if kept.in_head is None else kept.in_head
     people.note_playing(db, [Person(kept.name, kept.portrait or gone.portrait, in_head, new)])
     people.remove(db, old, new)

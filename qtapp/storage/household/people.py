@@ -32,7 +32,7 @@ def enrol(db: Connection, person: Person) -> str | None:
         successor: str | None = db.value("SELECT id FROM people WHERE id = ?", *former)
         return successor
     row = person.id, person.name, person.portrait, person.in_head
-    db.run("INSERT OR IGNORE INTO people VALUES (?, ?, ?, ?, 0)", *row)
+    db.run("INSERT OR IGNORE INTO people VALUES (?, ?, ?, ?, 0, NULL)", *row)
     return person.id
 
 
@@ -67,3 +67,14 @@ def remove(db: Connection, key: str, successor: str | None) -> None:
     db.run("DELETE FROM people WHERE id = ?", key)
     db.run("UPDATE former_people SET successor = ? WHERE successor = ?", successor, key)
     db.run("INSERT OR REPLACE INTO former_people VALUES (?, ?)", key, successor)
+
+
+def note_age(db: Connection, person: Person, age: int) -> None:
+    """The one at which they began. The first answer stands."""
+    statement = "UPDATE people SET first_age = coalesce(first_age, ?) WHERE id = ?"
+    db.run(statement, age, enrol(db, person))
+
+
+def read_age(db: Connection, person: str) -> int | None:
+    age = db.value("SELECT first_age FROM people WHERE id = ?", person)
+    return age if isinstance(age, int) else None

@@ -42,4 +42,14 @@ _FIRST = f"""
     CREATE TABLE earlier_files (name TEXT NOT NULL PRIMARY KEY, version TEXT);
     CREATE TABLE earlier_entries (digest INTEGER PRIMARY KEY)
 """
-SCHEMA = Schema((_FIRST,))
+_SECOND = f"""
+    ALTER TABLE people ADD COLUMN first_age INTEGER;
+    CREATE TABLE attempts ({_PERSON}, at TEXT, is_solved INTEGER, seconds INTEGER);
+    CREATE INDEX attempts_of_person ON attempts (person, at);
+    CREATE TABLE open_sprints (
+        {_PERSON}, slot TEXT, seed INTEGER, count INTEGER, in_head INTEGER, level TEXT, device TEXT,
+        plays TEXT, points INTEGER, most_points INTEGER, editor TEXT, sums INTEGER, slips INTEGER,
+        hard_sums TEXT, own_seed INTEGER, outcomes TEXT, is_stuck INTEGER, skipped_on TEXT,
+        PRIMARY KEY (person, slot))
+"""
+SCHEMA = Schema((_FIRST, _SECOND))

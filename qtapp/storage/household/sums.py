@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from qtapp.core.codec import require
 from qtapp.core.facts import Fact
-from qtapp.learning.mastery import Answer, Knowledge, Tally
+from qtapp.learning.mastery import Answer, Knowledge, Tally, due_facts
 from qtapp.learning.people import Person
-from qtapp.sprints.path import STAR_SHARES
+from qtapp.sprints.path import STAR_SHARES, first_step, next_step
+from qtapp.sprints.settings import Sprint
 from qtapp.storage.answer_rows import (
     ANSWER_COLUMNS,
     answer_row,
@@ -20,7 +21,7 @@ from qtapp.storage.answer_rows import (
     read_fact,
     read_tally,
 )
-from qtapp.storage.household.people import enrol
+from qtapp.storage.household.people import enrol, read_age
 from qtapp.storage.sqlite.connection import Connection
 
 _FACTS = "SELECT number, sign, value, result, asked, slips, ms, streak, due FROM facts"
@@ -36,6 +37,17 @@ class Practice(NamedTuple):
     facts: Mapping[Fact, Knowledge] = {}
     days: Mapping[date, Tally] = {}
     stars: Mapping[str, int] = {}
+    first_age: int | None = None
+    """None until they are asked."""
+
+    @property
+    def step(self) -> int:
+        """The place on the path of the step that is next."""
+        return next_step(self.stars, first_step(self.first_age))
+
+    def hard_sums(self, today: date) -> list[Fact]:
+        """As many as make a sprint."""
+        return due_facts(self.facts, today)[: Sprint.count]
 
 
 def _fact(
@@ -70,7 +82,8 @@ def read_stars(db: Connection, person: str) -> dict[str, int]:
 def read_practice(db: Connection, person: str) -> Practice:
     days = "SELECT day, asked, slips, ms FROM days WHERE person = ? ORDER BY day"
     facts = db.rows(_fact, f"{_FACTS} WHERE person = ?", person)
-    return Practice(dict(facts), dict(db.rows(_day, days, person)), read_stars(db, person))
+    stars, age = read_stars(db, person), read_age(db, person)
+    return Practice(dict(facts), dict(db.rows(_day, days, person)), stars, age)
 
 
 def add_answers(db: Connection, person: Person, answers: Iterable[Answer]) -> None:
@@ -102,12 +115,12 @@ def set_stars(db: Connection, person: Person, stars: Mapping[str, int]) -> None:
     add_stars(db, person, stars)
 
 
-def move_answers(db: Connection, moves: Iterable[tuple[Person, Person, int]]) -> None:
-    """Give so many of the first person's latest answers to the second, for each move at once."""
-    latest = "SELECT ?, rowid FROM answers WHERE person = ? ORDER BY rowid DESC LIMIT ?"
+def move_latest(db: Connection, table: str, moves: Iterable[tuple[Person, Person, int]]) -> None:
+    """Give so many of the first person's latest rows to the second, for each move at once."""
+    latest = f"SELECT ?, rowid FROM {table} WHERE person = ? ORDER BY rowid DESC LIMIT ?"
     keys = [(enrol(db, giver), enrol(db, taker), count) for giver, taker, count in moves]
     rows = [row for a, b, count in keys if b for row in db.run(latest, b, a, count)]
-    db.executemany("UPDATE answers SET person = ? WHERE rowid = ?", rows)
+    db.executemany(f"UPDATE {table} SET person = ? WHERE rowid = ?", rows)
     recount(db, {key for *pair, _ in keys for key in pair if key})
 
 

@@ -3,7 +3,7 @@
 import inspect
 import logging
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from enum import Enum, auto
 from functools import cache
@@ -59,22 +59,24 @@ def _column_types(make: Callable[..., object]) -> list[Any]:
     return [each.annotation for each in inspect.signature(make).parameters.values()]
 
 
+def from_row(make: Callable[..., T], row: Sequence[object]) -> T:
+    """Each value must have the type that annotates its parameter of `make`."""
+    if not all(map(isinstance, row, _column_types(make))):
+        raise TypeError("a value has the wrong type")
+    return make(*row)
+
+
 class Connection(sqlite3.Connection):
     """`bad_rows` counts those that `rows` has left out."""
 
     bad_rows = 0
 
     def rows(self, make: Callable[..., T], query: str, *values: object) -> list[T]:
-        """What `make` returns for each row. A row that it cannot take costs that row alone.
-
-        Each value must have the type that annotates its parameter of `make`.
-        """
-        found, types = [], _column_types(make)
+        """What `from_row` gives for each row. A row that it cannot take costs that row alone."""
+        found = []
         for row in self.execute(query, values):
             try:
-                if not all(map(isinstance, row, types)):
-                    raise TypeError("a value has the wrong type")
-                found.append(make(*row))
+                found.append(from_row(make, row))
             except (ArithmeticError, BadInput, LookupError, TypeError, ValueError) as error:
                 _log.warning("A row is left out: %s", error)
                 self.bad_rows += 1

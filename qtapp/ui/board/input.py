@@ -49,6 +49,9 @@ class BoardInput(QObject):
     def is_target(self, key: int) -> bool:
         return self._client.acting_editor.is_target(key)
 
+    def is_sent_by_click(self, key: int) -> bool:
+        return self._client.acting_editor.is_sent_by_tap(key)
+
     def preview(self, keys: Keys, place: Place) -> DropPreview | None:
         is_animating = self._client.is_animating
         if is_animating(place.zone) or not (found := self._client.preview(keys, place)):

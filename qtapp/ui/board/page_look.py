@@ -34,6 +34,7 @@ class GamePageLook:
 
     def __init__(self, presentation: Presentation) -> None:
         self.text, self._presentation = presentation.text(), presentation
+        self.is_read_aloud = presentation.has_arithmetic
         self._addresses: dict[tuple[str, ...], str] = {}
         self.pictures: dict[str, bytes] = {}
 
@@ -42,6 +43,9 @@ class GamePageLook:
 
     def facts(self, display: Any) -> Sequence[PageFact]:
         return ()
+
+    def question(self, display: Any) -> str:
+        return ""
 
     def group_of(self, command: str) -> CommandGroup:
         return self.groups.get(command) or _GROUPS.get(command, CommandGroup.MENU)

@@ -2,32 +2,30 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, SignalInstance
 
 from qtapp.core.errors import BadInput
-from qtapp.net.host_config import HostConfig, new_code
+from qtapp.net.host_config import new_code
 from qtapp.net.listening import CannotListen
 from qtapp.net.sprint_host import SprintHost
-from qtapp.sprints.classes import Pupil, RunSettings, SchoolClass, StoredRun
+from qtapp.sprints.classes import Pupil, SchoolClass, SprintRequest
 from qtapp.sprints.matching import match_names
 from qtapp.sprints.path import LEVELS
 from qtapp.sprints.pupil_names import FullName
-from qtapp.sprints.run import SprintRun, settings_of
+from qtapp.sprints.run import SprintRun
 from qtapp.sprints.settings import Sprint, new_seed
 from qtapp.storage.classes import lists, work
-from qtapp.storage.classes.database import CLASSES, lock_class
+from qtapp.storage.classes.database import CLASSES
 from qtapp.storage.files import FileInUse
-from qtapp.storage.journals import ClassJournal
 from qtapp.text.classes import work_done
 from qtapp.text.language import translate
-from qtapp.text.names import display_name
 from qtapp.text.records import bad_rows, why_unusable
 from qtapp.text.sprints import why_refused
+from qtapp.ui.navigation.class_sprints import ClassErased, ClassSprints, read_class
 from qtapp.ui.navigation.live_flow import LiveFlow
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
@@ -37,16 +35,11 @@ from qtapp.ui.screens.classes.list_screen import ListDraft, ListScreen
 from qtapp.ui.screens.classes.move_sheet import ask_to_move_work
 from qtapp.ui.screens.classes.results_screen import ResultsScreen
 from qtapp.ui.screens.parts.loss_sheet import report_losses
-from qtapp.ui.widgets.sheet import show_message
+from qtapp.ui.widgets.labels import Label
+from qtapp.ui.widgets.sheet import Sheet, show_message
 
-_Choice = Callable[[SchoolClass, StoredRun | None], StoredRun | RunSettings]
-"""From a class and its last sprint, the one to go on with, or the settings of a new one."""
 _PROJECTED_SECONDS = 60
 _log = logging.getLogger(__name__)
-
-
-class _ClassErased(Exception):  # noqa: N818
-    """Another copy of the app has erased the class that a screen shows."""
 
 
 class ClassFlow(QObject):
@@ -55,6 +48,7 @@ class ClassFlow(QObject):
     def __init__(self, stack: ScreenStack, tables: TableFlow, live: LiveFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables, self._live = stack, tables, live
+        self._sprints = ClassSprints(live, tables.scheduler, self.show_class)
         stack.closing.connect(CLASSES.back_up)
 
     def show_class(self, wanted: int | None = None) -> None:
@@ -71,26 +65,17 @@ class ClassFlow(QObject):
         self,
         name: str,
         names: Sequence[FullName],
-        sprint: Sprint,
-        config: HostConfig,
-        *,
-        has_any_seed: bool,
+        request: SprintRequest,
         serving: Callable[[SprintHost], object] = lambda _server: None,
     ) -> None:
-        """Give one sprint to the class of this name, with any new pupils added to it.
+        """Give a sprint to the class of this name, with any new pupils added to it.
 
-        An unfinished sprint with these settings goes on. Raises `BadInput` or `OSError`,
-        unless the teacher must first be asked who is who.
+        Raises `BadInput` or `OSError`, unless the teacher must first be asked who is who.
         """
 
-        def choose(shown: SchoolClass, last: StoredRun | None) -> StoredRun | RunSettings:
-            settings = settings_of(sprint, in_head=shown.settings.in_head)
-            seed = last.settings.seed if last and has_any_seed else sprint.seed
-            is_same = last and not last.is_over and last.settings == replace(settings, seed=seed)
-            return last if last and is_same else settings
-
         def serve(pupils: list[Pupil]) -> None:
-            serving(self._serve(_keep(known, name, pupils), choose, lambda *_: config))
+            usual = request if known else request._replace(sprint=request.sprint or Sprint())
+            serving(self._sprints.serve_as_asked(_keep(known, name, pupils), usual))
 
         known = next((x for x in CLASSES.read(lists.read_classes) if x.name == name), None)
         pupils, doubts = match_names(known.pupils if known else (), names, {})
@@ -111,12 +96,12 @@ class ClassFlow(QObject):
         try:
             yield
         except CannotListen as error:
-            self._live.explain(error)
+            self._live.explain(error).open()
         except BadInput as error:
             not_opened(why_refused(error))
         except FileInUse:
             not_opened(translate("Class", "Another Tablée window is giving this class a sprint."))
-        except _ClassErased:
+        except ClassErased:
             self.show_class()
             text = translate("Class", "It was erased in another Tablée window.")
             show_message(self._stack, translate("Class", "This class is gone"), text)
@@ -133,15 +118,27 @@ class ClassFlow(QObject):
         report_losses(self._stack)
 
     def _show(self, shown: SchoolClass, classes: Sequence[SchoolClass]) -> None:
+        self._sprints.follow(shown)
         key, reports = shown.id, CLASSES.read(work.read_sprints, shown.id)
         levels = {pupil: each.suggested_level(list(LEVELS)) for pupil, each in reports.items()}
         screen = ClassScreen(shown, classes, levels, CLASSES.read(work.last_run, key))
+        if self._sprints.run_of(key):
+            screen.note_under_way()
         back = partial(self.show_class, key)
+
+        def show_change() -> None:
+            screen.show_class(now := read_class(key))
+            self._sprints.follow(now)
+
+        def erase(_shown: SchoolClass, pupils: Sequence[Pupil]) -> None:
+            traces = [each.name for each in pupils]
+            CLASSES.write_everywhere(lambda db: lists.delete_pupils(db, pupils), traces)
+            show_change()
 
         def save(write: Callable[..., object], *values: object) -> None:
             with self._reporting():
                 CLASSES.write(write, *values)
-                screen.show_class(_read_class(key))
+                show_change()
 
         screen.class_changed.connect(lambda changed: save(lists.save_class, changed))
         screen.pupils.changed.connect(lambda some: save(lists.save_pupils, key, some))
@@ -158,21 +155,23 @@ class ClassFlow(QObject):
         ]
         for signal, step in steps:
             signal.connect(partial(self._take_step, step, key))
-        erase = partial(_erase_pupils, screen)
         screen.pupils.delete_requested.connect(lambda some: self._take_step(erase, key, some))
         screen.pupils.move_requested.connect(lambda one: self._take_step(self._move_work, key, one))
         self._stack.show_screen(screen, back)
 
     def _take_step(self, step: Callable[..., object], key: int, *values: object) -> None:
         with self._reporting():
-            step(_read_class(key), *values)
+            self._sprints.follow(shown := read_class(key))
+            step(shown, *values)
 
     def _choose(self, chosen: SchoolClass) -> None:
         with self._reporting():
-            CLASSES.write(lists.save_class, _read_class(chosen.id))
+            CLASSES.write(lists.save_class, read_class(chosen.id))
             self.show_class(chosen.id)
 
     def _erase(self, shown: SchoolClass) -> None:
+        if self._sprints.run_of(shown.id):
+            self._live.close()
         traces = [shown.name, *(each.name for each in shown.pupils)]
         CLASSES.write_everywhere(lambda db: lists.delete_class(db, shown.id), traces)
         self.show_class()
@@ -193,8 +192,8 @@ class ClassFlow(QObject):
 
     def _move_work(self, shown: SchoolClass, pupil: Pupil) -> None:
         def move(run: int, right: Pupil) -> None:
-            with self._reporting(), lock_class(shown.id):
-                CLASSES.write(work.exchange_work, run, pupil.id, right.id)
+            with self._reporting():
+                self._sprints.exchange_work(shown.id, run, pupil.id, right.id)
                 self.show_class(shown.id)
 
         parts = reversed(CLASSES.read(work.read_parts, pupil.id))
@@ -202,38 +201,44 @@ class ClassFlow(QObject):
         ask_to_move_work(self._stack, pupil, shown.pupils, sprints, move)
 
     def _start(self, shown: SchoolClass) -> None:
-        settings = replace(shown.settings, seed=new_seed())
-        self._serve(shown.id, lambda *_: settings, lambda _hosting: HostConfig(code=shown.code))
+        """It asks first if pupils are in the middle of the last one."""
+        last, start = CLASSES.read(work.last_run, shown.id), partial(self._serve, shown.id, False)
+        begun = [x for x in last.work.values() if x.has_begun] if last and not last.is_over else []
+        if not (last and (count := sum(len(x.plays) < last.settings.count for x in begun))):
+            start()
+            return
+        text = translate(
+            "Class",
+            "%n pupil(s) will not finish it. They keep the points that they have.",
+            None,
+            count,
+        )
+        title = translate("Class", "End the sprint that is under way?")
+        sheet = Sheet(self._stack, title, Label(text, "lead", wraps=True))
+        sheet.add_button(translate("Class", "Start a new sprint"), start)
+        sheet.add_button(translate("Progress", "Cancel"), kind="primary").open()
 
     def _resume(self, shown: SchoolClass) -> None:
-        """At the address that the pages are still trying, unless it cannot be had."""
+        if self._sprints.run_of(shown.id):
+            self._live.show()
+        else:
+            self._serve(shown.id, True)
 
-        def choose(now: SchoolClass, last: StoredRun | None) -> StoredRun | RunSettings:
-            return last or replace(now.settings, seed=new_seed())
-
-        try:
-            self._serve(shown.id, choose, HostConfig.from_json)
-        except BadInput:
-            self._serve(shown.id, choose, lambda _hosting: HostConfig(code=shown.code))
-
-    def _serve(self, key: int, choose: _Choice, config: Callable[[Any], HostConfig]) -> SprintHost:
-        """The class is locked before its last sprint is read, and for as long as it is served."""
-        self._tables.clear()
-        with ExitStack() as on_failure:
-            lock, shown = on_failure.enter_context(lock_class(key)), _read_class(key)
-            wanted = choose(shown, CLASSES.read(work.last_run, key))
-            last = wanted if isinstance(wanted, StoredRun) else StoredRun(0, wanted, {}, False, {})
-            run = SprintRun(last.settings, shown.pupils, self._tables.scheduler, last.work)
-            run.is_over = last.is_over
-            run.journal = ClassJournal(last.id or CLASSES.write(work.add_run, key, last.settings))
-            # With this in a backup, a repair leaves the pupils' work a place to go.
-            CLASSES.back_up()
-            back = partial(self.show_class, key)
-            server = self._live.serve(display_name(shown.name), run, config(last.hosting), back)
-            # Qt holds a bound method weakly, and a lock that is collected is released.
-            server.closed.connect(lambda: lock.release())
-            on_failure.pop_all()
-        return server
+    def _serve(self, key: int, goes_on: bool, *, at_new_address: bool = False) -> None:
+        if self._live.server and not self._sprints.run_of(key):
+            self._live.ask_to_stop(partial(self._serve, key, goes_on))
+            return
+        with self._reporting():
+            try:
+                self._sprints.serve(key, goes_on=goes_on, at_new_address=at_new_address)
+            except CannotListen as error:
+                self.show_class(key)
+                sheet = self._live.explain(error)
+                if not at_new_address:
+                    move = partial(self._serve, key, goes_on, at_new_address=True)
+                    text = translate("Network", "Open it at another address")
+                    sheet.add_button(text, move, "primary")
+                sheet.open()
 
     def _project(self, shown: SchoolClass) -> None:
         settings = replace(shown.settings, seed=new_seed())
@@ -248,21 +253,9 @@ class ClassFlow(QObject):
         self._report_damage()
 
 
-def _read_class(key: int) -> SchoolClass:
-    for each in CLASSES.read(lists.read_classes):
-        if each.id == key:
-            return each
-    raise _ClassErased
-
-
 def _keep(known: SchoolClass | None, name: str, pupils: list[Pupil]) -> int:
     """Returns the id of the class."""
     if known is None:
         return CLASSES.write(lists.add_class, name, new_code(), pupils)
-    CLASSES.write(lists.save_pupils, _read_class(known.id).id, pupils)
+    CLASSES.write(lists.save_pupils, read_class(known.id).id, pupils)
     return known.id
-
-
-def _erase_pupils(screen: ClassScreen, shown: SchoolClass, pupils: Sequence[Pupil]) -> None:
-    CLASSES.write_everywhere(lambda db: lists.delete_pupils(db, pupils), [x.name for x in pupils])
-    screen.show_class(_read_class(shown.id))

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.learning.people import Person
+from qtapp.sprints.classes import OpenSprint
 from qtapp.sprints.settings import Sprint
 from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.tickets import is_ticket
@@ -51,7 +52,7 @@ class Flows(QObject):
         self.new_games.lobby_requested.connect(lambda *table: self.network.hosting.invite(*table))
         self._files.hosted_game_opened.connect(lambda *game: self.network.hosting.resume(*game))
         self.learning.task_requested.connect(self.begin)
-        self.choices.path_requested.connect(self.sprints.show_choice)
+        self.choices.path_requested.connect(self.sprints.show_path)
         self.choices.join_requested.connect(lambda: self.network.joining.show_form())
         self.sprints.phones_requested.connect(self._serve_sprint)
 
@@ -63,6 +64,11 @@ class Flows(QObject):
         flows = NetworkFlows(self._stack, self.tables)
         flows.hosting.new_game_requested.connect(partial(self.new_games.show_form, hosted=True))
         return flows
+
+    @property
+    def is_teaching(self) -> bool:
+        """Whether a class's sprint is being served."""
+        return "network" in vars(self) and self.network.live.server is not None
 
     def begin(self, person: Person, task: Task) -> None:
         game = GAMES[task.game]
@@ -76,9 +82,11 @@ class Flows(QObject):
             case TaskKind.PUZZLES, _:
                 self.puzzles.show_choice(game, person)
             case TaskKind.PATH, _:
-                self.sprints.show_choice(person)
-            case TaskKind.HARD_SUMS, list(facts):
-                self.sprints.open_hard_sums(person, facts)
+                self.sprints.show_path(person)
+            case TaskKind.OPEN_SPRINT, OpenSprint() as left:
+                self.sprints.resume(person, left)
+            case TaskKind.HARD_SUMS, _:
+                self.sprints.open_hard_sums(person)
 
     def open_file(self, path: Path) -> None:
         if not self.tables.may_close(partial(self.open_file, path)):
@@ -106,10 +114,14 @@ class Flows(QObject):
         """Whatever is going on ends first, so that nothing writes over what is restored."""
         if self.tables.may_close(partial(self._restore, path)):
             self.tables.clear()
+            if self.is_teaching:
+                self.network.live.close()
             restore(self._stack, path, self.tables.home_requested.emit)
 
-    def _serve_sprint(self, sprint: Sprint, people: list[Person], with_hard_sums: bool) -> None:
-        back = self.sprints.show_choice
+    def _serve_sprint(
+        self, sprint: Sprint | None, people: list[Person], with_hard_sums: bool
+    ) -> None:
+        back = self.sprints.show_path_again
         self.network.live.serve_family(sprint, people, back, with_hard_sums=with_hard_sums)
 
     def _play_again(self, setup: Setup, seed: int | None) -> None:

@@ -1,25 +1,18 @@
 """A sprint for several browsers, while it is served: its screen, and the projector's."""
 
 from collections.abc import Callable
-from datetime import date, datetime
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
-from qtapp.core.chance import Chance
-from qtapp.learning.mastery import due_facts
 from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.net.listening import CannotListen
 from qtapp.net.sprint_host import SprintHost
-from qtapp.sprints.classes import Pupil
-from qtapp.sprints.problems import Problem, problems_around
-from qtapp.sprints.run import SprintRun, settings_of
+from qtapp.sprints.run import SprintRun
 from qtapp.sprints.settings import Sprint
-from qtapp.storage.household.people import note_playing
-from qtapp.storage.household.sums import Practice, read_practice
-from qtapp.storage.journals import FamilyJournal
-from qtapp.storage.record_store import read_or, try_to_write
+from qtapp.storage.family_run import family_run
+from qtapp.storage.pin import has_pin
 from qtapp.text.language import translate
 from qtapp.ui.navigation.projector import Projector
 from qtapp.ui.navigation.screen_stack import ScreenStack
@@ -28,96 +21,119 @@ from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.classes.live_screen import LiveScreen
 from qtapp.ui.screens.classes.projected_problem import Projection
 from qtapp.ui.screens.parts.network_text import listen_failure
-from qtapp.ui.screens.parts.player_chooser import view_of
-from qtapp.ui.widgets.sheet import show_message
+from qtapp.ui.screens.parts.pin_sheets import with_pin
+from qtapp.ui.widgets.buttons import Button
+from qtapp.ui.widgets.labels import Label
+from qtapp.ui.widgets.page import Page
+from qtapp.ui.widgets.sheet import Sheet
 
 
 class LiveFlow(QObject):
-    """The app listens while this has a `server`. Leaving its screen closes that."""
+    """The app listens while this has a `server`.
+
+    A class's goes on behind the other screens until it is ended. A family's closes with its screen.
+    """
 
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
         self._stack, self._tables = stack, tables
         self.server: SprintHost | None = None
         self.projector: Projector | None = None
-        tables.cleared.connect(self.close)
+        self._title = ""
+        self._back: Callable[[], object] = tables.home_requested.emit
+        tables.cleared.connect(self._leave)
+        stack.closing.connect(self.close)
 
     def serve(
-        self,
-        title: str,
-        run: SprintRun,
-        config: HostConfig,
-        back: Callable[[], object],
+        self, title: str, run: SprintRun, config: HostConfig, back: Callable[[], object]
     ) -> SprintHost:
         """Raises `CannotListen`."""
         self._tables.clear()
+        self.close()
         look = presentation_of(run.game).page_look()
         assert look is not None
-        self.server = SprintHost(run, config, look, self)
-        self._show(title, self.server, back)
+        self.server, self._title, self._back = SprintHost(run, config, look, self), title, back
+        self.show()
         return self.server
 
     def serve_family(
         self,
-        sprint: Sprint,
+        sprint: Sprint | None,
         people: list[Person],
         back: Callable[[], object],
         *,
         with_hard_sums: bool = False,
     ) -> None:
-        """Each works in their head unless they have said otherwise."""
-        try_to_write(note_playing, people)
-        label = view_of().people.label
-        pupils = [Pupil(at, label(each)) for at, each in enumerate(people)]
-        with_results = [at for at, each in enumerate(people) if each.in_head is False]
-        hard = {
-            at: own for at, x in enumerate(people) if with_hard_sums and (own := _hard_sums_of(x))
-        }
-        run = SprintRun(
-            settings_of(sprint),
-            pupils,
-            self._tables.scheduler,
-            with_results=with_results,
-            own_problems=hard,
-        )
-        run.journal = FamilyJournal(people)
+        if self.server:
+            self.ask_to_stop(
+                partial(self.serve_family, sprint, people, back, with_hard_sums=with_hard_sums)
+            )
+            return
+        run = family_run(sprint, people, self._tables.scheduler, with_hard_sums=with_hard_sums)
         try:
             self.serve(translate("Home", "Sprints"), run, HostConfig(), back)
         except CannotListen as error:
-            self.explain(error)
+            self.explain(error).open()
 
-    def explain(self, error: CannotListen) -> None:
+    def ask_to_stop(self, go_on: Callable[[], object]) -> None:
+        """Only one sprint is served at a time."""
+
+        def stop() -> None:
+            self.close()
+            go_on()
+
+        text = translate("Class", "Its devices will wait. You can go on with it later.")
+        title = translate("Class", "Stop the sprint of {name}?").format(name=self._title)
+        sheet = Sheet(self._stack, title, Label(text, "lead", wraps=True))
+        sheet.add_button(translate("Class", "Stop it"), partial(with_pin, self._stack, stop))
+        sheet.add_button(translate("Progress", "Cancel"), kind="primary").open()
+
+    def explain(self, error: CannotListen) -> Sheet:
         title = translate("Class", "The sprint cannot be opened")
-        show_message(self._stack, title, listen_failure(error))
+        sheet = Sheet(self._stack, title, Label(listen_failure(error), "lead", wraps=True))
+        return sheet.add_button(translate("Sheet", "Close"))
 
     def project(self, run: SprintRun, seconds: int = 0) -> None:
         self._open_projector().show_problem(Projection(run, next(iter(run.problems)), seconds))
 
+    def show(self) -> None:
+        if not (server := self.server):
+            return
+        screen = LiveScreen(self._title, server)
+        screen.projector_requested.connect(
+            lambda: self._open_projector().show_invitation(self._title, server)
+        )
+        screen.review_requested.connect(partial(self.project, server.run))
+        screen.back_requested.connect(self._leave)
+        screen.back_requested.connect(self._back)
+        self._stack.show_screen(screen, self.show)
+
     def close(self) -> None:
-        if self.projector:
-            self.projector.close()
+        if projector := self.projector:
+            self.projector = None
+            projector.close()
         if self.server:
             self.server.close()
             self.server = None
 
-    def _show(self, title: str, server: SprintHost, back: Callable[[], object]) -> None:
-        screen = LiveScreen(title, server)
-        screen.projector_requested.connect(
-            lambda: self._open_projector().show_invitation(title, server)
-        )
-        screen.review_requested.connect(partial(self.project, server.run))
-        screen.back_requested.connect(self.close)
-        screen.back_requested.connect(back)
-        self._stack.show_screen(screen, partial(self._show, title, server, back))
+    def _leave(self) -> None:
+        if not self.server or self.server.run.is_family or self.server.run.is_over:
+            self.close()
 
     def _open_projector(self) -> Projector:
         if not self.projector:
             self.projector = Projector(self._stack)
             self.projector.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            self.projector.closing.connect(partial(setattr, self, "projector", None))
+            self.projector.closing.connect(self._follow_closed_projector)
         return self.projector
 
-
-def _hard_sums_of(person: Person) -> tuple[Problem, ...]:
-    due = due_facts(read_or(Practice(), read_practice, person.id).facts, date.today())
-    return problems_around(due, Chance(str(datetime.now())))
+    def _follow_closed_projector(self) -> None:
+        """Whoever closes it is in front of the teacher's screens, so those ask for the PIN."""
+        was_open, self.projector = self.projector, None
+        if was_open and has_pin() and not (self.server and self.server.run.is_family):
+            again, screen = self._stack.remake, Page(translate("Home", "For teachers"), None)
+            screen.back_requested.connect(self._tables.home_requested)
+            unlock = partial(with_pin, self._stack, again)
+            screen.foot.addWidget(Button(translate("Class", "PIN") + "…", unlock, "primary"))
+            self._stack.show_screen(screen, self._tables.home_requested.emit)
+            unlock()

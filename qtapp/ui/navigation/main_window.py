@@ -65,6 +65,8 @@ class MainWindow(ScreenStack):
 
     def _show_home(self, person: Person | None) -> None:
         home = HomeScreen(person, self.actions())
+        if self._flows and self._flows.is_teaching:
+            home.note_class_under_way()
         me, first = home.person, next(iter(GAMES))
         home.person_chosen.connect(self._show_home)
         home.play_requested.connect(lambda name: self.flows.new_games.deal_for(GAMES[name], me))

@@ -11,11 +11,12 @@ from qtapp.core.setup import Setup
 from qtapp.learning.people import Person
 from qtapp.storage import last_setups
 from qtapp.storage.settings import SETTINGS
-from qtapp.ui.navigation.people import as_people_play, keep_choices, with_person
+from qtapp.ui.navigation.people import as_people_play, keep_choices, usual_table, with_person
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
-from qtapp.ui.registry import presentation_of, teaching_of
+from qtapp.ui.registry import cover_of, presentation_of, teaching_of
 from qtapp.ui.screens.new_game.screen import NewGameScreen
+from qtapp.ui.screens.parts.age_question import with_age
 
 
 class NewGameFlow(QObject):
@@ -32,8 +33,15 @@ class NewGameFlow(QObject):
 
     def deal_for(self, game: AnyGame, person: Person, opponent: str | None = None) -> None:
         """With no form: against that character, or at the person's usual table."""
-        setup = replace(last_setups.usual_setup(game, person, opponent), pace=SETTINGS.current.pace)
-        self._start(as_people_play(setup, has_arithmetic=presentation_of(game).has_arithmetic))
+
+        def deal() -> None:
+            setup = replace(usual_table(game, person, opponent), pace=SETTINGS.current.pace)
+            self._start(as_people_play(setup, has_arithmetic=presentation_of(game).has_arithmetic))
+
+        if cover_of(game.name).has_sprints:
+            with_age(self._stack, person, game.name, deal)
+        else:
+            deal()
 
     def show_form(
         self, game: AnyGame, *, hosted: bool = False, person: Person | None = None

@@ -2,11 +2,18 @@
 
 from dataclasses import replace
 
+from qtapp.core.game import AnyGame
 from qtapp.core.players import Player
 from qtapp.core.seats import with_seat
 from qtapp.core.setup import Setup
+from qtapp.learning.career import Career
 from qtapp.learning.people import Person
-from qtapp.storage.record_store import StoredRecords
+from qtapp.sprints.beginning import for_child
+from qtapp.storage.household.results import read_totals
+from qtapp.storage.household.sums import Practice, read_practice
+from qtapp.storage.last_setups import has_set_a_table, usual_setup
+from qtapp.storage.record_store import StoredRecords, read_or
+from qtapp.ui.registry import cover_of
 
 
 def keep_choices(setup: Setup, *, has_arithmetic: bool) -> None:
@@ -40,3 +47,13 @@ def with_person(setup: Setup, person: Person) -> Setup:
     return replace(
         setup, players=with_seat(setup.players, setup.humans[0], person.seated(Player()))
     )
+
+
+def usual_table(game: AnyGame, person: Person, opponent: str | None) -> Setup:
+    """In a game that has the path, it suits a child's age and step, unless they have set one."""
+    setup, cover = usual_setup(game, person, opponent), cover_of(game.name)
+    if not cover.has_sprints or has_set_a_table(game, person):
+        return setup
+    practice = read_or(Practice(), read_practice, person.id)
+    following = read_or(Career(), read_totals, person.id, game.name).next_opponent(cover.circuit)
+    return for_child(setup, practice.first_age, practice.step, None if opponent else following)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtapp.core.display import Message
 from qtapp.core.gestures import HINT, REPLAY
+from qtapp.games.quatrops.cards import VALUES
 from qtapp.games.quatrops.editor.display import (
     ANSWER,
     DIGITS,
@@ -20,8 +21,9 @@ from qtapp.games.quatrops.editor.display import (
 )
 from qtapp.games.quatrops.editor.parts import MISSES_TURN
 from qtapp.table.client import Client
-from qtapp.text.quatrops import TEXT, skipped, zone_titles
+from qtapp.text.quatrops import TEXT, question_text, skipped, zone_titles
 from qtapp.ui.board.board import Board
+from qtapp.ui.board.read_aloud import ReadAloudButton
 from qtapp.ui.quatrops.art import CardArt
 from qtapp.ui.quatrops.layout import BoardLayout
 from qtapp.ui.quatrops.scenery import Scenery
@@ -54,6 +56,7 @@ class QuatropsBoard(Board):
         for name, kind in kinds.items():
             set_kind(self.buttons[name], kind)
         self.buttons[ERASE].as_icon("erase").repeats = True
+        self.read_aloud = ReadAloudButton(self.status, self)
 
     def arrange(self) -> None:
         layout = BoardLayout(
@@ -74,13 +77,13 @@ class QuatropsBoard(Board):
                 self.buttons[NEW_DRAW],
                 self.buttons[HINT],
                 self.buttons[REPLAY],
-                self.status,
+                self.read_aloud,
             ],
             [
                 *split(layout.choice, (1, 1), 10 * layout.unit, down=True),
                 layout.hint,
                 layout.replay,
-                layout.status,
+                layout.read_aloud,
             ],
         )
 
@@ -92,13 +95,20 @@ class QuatropsBoard(Board):
         scenery.show_line(
             1 + len(display.signs), display.notes, display.next_slot, display.is_equal
         )
-        if display.number_line:
-            scenery.show_number_line(display.number_line, display.counting_from)
+        if asked := display.asked:
+            text = question_text(asked, display.entry)
+            scenery.show_question(text, display.number_line, display.counting_from)
         else:
             scenery.show_rewards(display.reward, is_shown=self.shows_rewards)
-        if keys := [name for name in _KEYPAD if name in display.commands]:
-            cells = scenery.layout.keypad([_KEY_WIDTHS.get(name, 1) for name in keys])
-            set_geometries([self.buttons[name] for name in keys], cells)
+        status = (
+            scenery.layout.beside_question(display.number_line) if asked else scenery.layout.status
+        )
+        self.status.setGeometry(status.toRect())
+        # Every key that can come has its place, so that none moves when another does.
+        keys = [x for x in _KEYPAD if x != MINUS or self.shown.view.rules.negatives]
+        keys = keys if self.shown.in_head else list(map(str, VALUES))
+        cells = scenery.layout.keypad([_KEY_WIDTHS.get(name, 1) for name in keys])
+        set_geometries([self.buttons[name] for name in keys], cells)
         for digit in DIGITS:
             # A double click types a digit twice, but gives a joker its value once.
             self.buttons[digit].repeats = ANSWER in display.commands

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from qtapp.games.quatrops.cards import Sign
 from qtapp.games.quatrops.editor.display import DRAW, HAND, LINE, TARGET
@@ -66,7 +66,14 @@ class BoardLayout:
         self.replay = self.hint.translated(0, -65 * scale)
         overlap = max(0, self.keys.right() - self.buttons.left() + 12 * scale)
         self.keys.adjust(-overlap, 0, -overlap, 0)
-        self.keys.setLeft(max(edge, self.keys.left()))
+        is_beside_replay = self.keys.bottom() > self.replay.top()
+        self.keys.setLeft(
+            max(edge + (self.replay.width() + 6 if is_beside_replay else 0), self.keys.left())
+        )
+        self.question = self.rewards.united(self.status).adjusted(0, 0, -580 * self.unit, -4)
+        self.read_aloud = QRectF(0, 0, *[max(TOUCH_SIZE + 1, 56 * self.unit)] * 2)
+        self.read_aloud.moveBottomRight(self.stock.bottomLeft() - QPointF(12 * self.unit, 0))
+        self.read_aloud.moveLeft(max(4, self.read_aloud.left()))
         self.private = QRectF(edge, self.buttons.top(), width - 2 * edge, low)
         self.private = inset(self.private.united(self._at(300, 618, 780, 180)), -6 * scale)
         if not has_hand:
@@ -87,6 +94,12 @@ class BoardLayout:
         zones[HAND].set_grid(
             self._at(0, 560, _WIDTH, 256), first, self._pitch(142), 1, max(1, count)
         )
+
+    def beside_question(self, number_line: Sequence[int]) -> QRectF:
+        """The place of the status while a sum is asked. A number line takes its top."""
+        area = QRectF(self.status) if number_line else self.rewards.united(self.status)
+        area.setLeft(self.question.right() + 16 * self.unit)
+        return area
 
     def keypad(self, shares: Sequence[float]) -> list[QRectF]:
         """A centred row of square keys, each as wide as its share."""

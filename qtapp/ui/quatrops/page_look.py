@@ -22,7 +22,7 @@ from qtapp.games.quatrops.rules import Reward
 from qtapp.net.web.content import CommandGroup, PageFact, PageNote, PageZone, ZoneKind
 from qtapp.text.language import translate
 from qtapp.text.numbers import signed
-from qtapp.text.quatrops import briefly, reward_text, zone_titles
+from qtapp.text.quatrops import briefly, question_text, reward_text, zone_titles
 from qtapp.ui.board.page_look import GamePageLook
 
 
@@ -68,3 +68,6 @@ class QuatropsPageLook(GamePageLook):
                 for each in display.number_line
             ]
         return [PageFact(reward_text(each), each is display.reward) for each in Reward]
+
+    def question(self, display: QuatropsDisplay) -> str:
+        return question_text(display.asked, display.entry) if display.asked else ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from qtapp.games.quatrops.rules import BEFORE_MULTIPLYING
 from qtapp.games.quatrops.state import View
 from qtapp.net.web.look import PageLook
 from qtapp.table.client import Client
@@ -39,6 +40,7 @@ class QuatropsPresentation(Presentation):
         return {
             translate("Quatrops", "The rule sheet"): {},
             translate("Quatrops", "A short game"): {"numbers": "1-13", "hand": 2},
+            translate("Quatrops", "Only + and −"): dict(BEFORE_MULTIPLYING),
         }
 
     def how_to_play(self) -> list[Rule]:

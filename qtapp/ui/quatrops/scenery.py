@@ -85,21 +85,35 @@ class Scenery:
 
         self._rewards.draw(inset(area, -2), self._scene.ratio, paint, (lit, is_shown))
 
-    def show_number_line(self, numbers: Sequence[int], start: int | None) -> None:
-        """It stands in for the rewards."""
-        area, u = self.layout.rewards, self.layout.unit
+    def show_question(self, text: str, numbers: Sequence[int], start: int | None) -> None:
+        """The sum that is asked, and any number line. They stand in for the rewards."""
+        layout, u, box = self.layout, self.layout.unit, self.layout.question
 
         def paint(painter: QPainter) -> None:
-            row = QRectF(0, 0, 90 * u * len(numbers), area.height())
-            row.moveCenter(area.center())
-            fill(painter, inset(row, row.height() / 2 - 1.5 * u), u, THEME.quiet)
-            for number, cell in zip(numbers, split(row, [1] * len(numbers), 36 * u), strict=True):
-                is_start = number == start
-                fill(painter, cell, cell.height() / 2, THEME.accent if is_start else THEME.panel)
-                ink = THEME.on_accent if is_start else THEME.text
-                draw_text(painter, cell, signed(number), max(16, 26 * u), ink, bold=True)
+            fill(painter, box, 18 * u, THEME.shade)
+            stroke(painter, inset(box, u), 18 * u, THEME.emphasis, 2 * u)
+            size = min(
+                92 * u, 92 * u * (box.width() - 30 * u) / text_width(text, 92 * u, bold=True)
+            )
+            draw_text(painter, box, text, size, THEME.emphasis, bold=True)
+            if numbers:
+                self._paint_number_line(painter, numbers, start)
 
-        self._rewards.draw(inset(area, -2), self._scene.ratio, paint, (numbers, start))
+        area = inset(box.united(layout.rewards), -2)
+        self._rewards.draw(area, self._scene.ratio, paint, (text, numbers, start))
+
+    def _paint_number_line(
+        self, painter: QPainter, numbers: Sequence[int], start: int | None
+    ) -> None:
+        row, u = QRectF(self.layout.rewards), self.layout.unit
+        row.setLeft(self.layout.question.right() + 16 * u)
+        fill(painter, inset(row, row.height() / 2 - 1.5 * u), u, THEME.quiet)
+        cells = split(row, [1] * len(numbers), 120 * u / len(numbers))
+        for number, cell in zip(numbers, cells, strict=True):
+            is_start = number == start
+            fill(painter, cell, cell.height() / 2, THEME.accent if is_start else THEME.panel)
+            ink = THEME.on_accent if is_start else THEME.text
+            draw_text(painter, cell, signed(number), max(15, 26 * u), ink, bold=True)
 
     @property
     def _small(self) -> float:

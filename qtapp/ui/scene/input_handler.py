@@ -41,6 +41,9 @@ class InputHandler(Protocol):
     def is_target(self, key: int) -> bool:
         """Whether a click on `key` says where the selection goes, rather than selecting anew."""
 
+    def is_sent_by_click(self, key: int) -> bool:
+        """Whether one click on `key` sends it, rather than selecting it."""
+
     def typed(self, event: QKeyEvent) -> bool:
         """Act on a key that means something in this game, and say whether it did."""
 

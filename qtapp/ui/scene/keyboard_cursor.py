@@ -124,7 +124,8 @@ class KeyboardCursor(QObject):
         if not is_enter or self._scene.selection:
             self._scene.select(())
             self.held = self._scene.in_reading_order(keys)
-            self._handler.tapped(key)
+            if not self._handler.is_sent_by_click(key):
+                self._handler.tapped(key)
             self._move_to(self.place)
         sound(Sound.PICK_UP if self.held else Sound.PUT_DOWN)
 

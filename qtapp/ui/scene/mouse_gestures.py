@@ -52,6 +52,8 @@ class MouseGestures(QObject):
         self._drag: _Drag | None = None
         self._pointer = QPointF()
         self._last_picked: Keys = ()
+        self._has_sent = False
+        """The last click sent a piece, so the second of a double click has nothing to do."""
         self._band = scene.addRect(QRectF(), QPen(QColor(THEME.selection)), QColor(THEME.control))
         self._band.setZValue(2)
         self._band.hide()
@@ -71,12 +73,14 @@ class MouseGestures(QObject):
         key = self._scene.piece_at(point)
         grip = self._scene.grip_at(point) if key is None else ()
         self._press, self._pointer = _Press(point, key, grip, modifiers), point
-        self._last_picked = ()
+        self._last_picked, self._has_sent = (), False
         if key is not None:
             self._long_press.start()
 
     def double_click(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
         """Only the piece that the first click was on is sent: never one that has slid under it."""
+        if self._has_sent:
+            return
         picked = self._last_picked
         self.press(point, modifiers)
         if self._press and self._press.key in picked:
@@ -162,6 +166,12 @@ class MouseGestures(QObject):
                 self._handler.drop(selection, zone.place_at(press.point))
                 sound(Sound.PUT_DOWN)
             self._scene.release_pieces()
+        elif key is not None and self._handler.is_sent_by_click(key):
+            self._scene.select(())
+            if self._handler.may_lift((key,)):
+                self._has_sent = True
+                self._handler.send((key,))
+                sound(Sound.PUT_DOWN)
         else:
             self._pick(press.grip if key is None else (key,))
             self._last_picked = self._scene.selection

@@ -8,6 +8,22 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qtapp.ui.widgets.layouts import scale_of
 
 
+def qr_rows(text: str) -> list[tuple[int, ...]]:
+    return [tuple(row) for row in segno.make_qr(text).matrix_iter(border=3)]
+
+
+def paint_qr_code(painter: QPainter, area: QRect, rows: list[tuple[int, ...]]) -> None:
+    count = len(rows) or 1
+    step = min(area.width(), area.height()) // count
+    square = QRect(0, 0, step * count, step * count)
+    square.moveCenter(area.center())
+    painter.fillRect(square, Qt.GlobalColor.white)
+    for y, row in enumerate(rows):
+        for x in (x for x, is_dark in enumerate(row) if is_dark):
+            dot = QRect(x * step, y * step, step, step).translated(square.topLeft())
+            painter.fillRect(dot, Qt.GlobalColor.black)
+
+
 class QrCode(QWidget):
     """It is black on white in every theme, and its squares are whole pixels."""
 
@@ -18,7 +34,7 @@ class QrCode(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_text(self, text: str) -> None:
-        self._rows = [tuple(row) for row in segno.make_qr(text).matrix_iter(border=3)]
+        self._rows = qr_rows(text)
         self.setAccessibleName(text)
         self.update()
 
@@ -26,13 +42,5 @@ class QrCode(QWidget):
         return QSize(self._side, self._side) * scale_of(self)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        count = len(self._rows) or 1
-        step = min(self.width(), self.height()) // count
-        square = QRect(0, 0, step * count, step * count)
-        square.moveCenter(self.rect().center())
         with QPainter(self) as painter:
-            painter.fillRect(square, Qt.GlobalColor.white)
-            painter.translate(square.topLeft())
-            for y, row in enumerate(self._rows):
-                for x in (x for x, is_dark in enumerate(row) if is_dark):
-                    painter.fillRect(x * step, y * step, step, step, Qt.GlobalColor.black)
+            paint_qr_code(painter, self.rect(), self._rows)

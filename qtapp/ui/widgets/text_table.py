@@ -17,9 +17,9 @@ class TextTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self.setProperty("kind", "list")
-        self._model = QStandardItemModel(self)
-        self._model.setHorizontalHeaderLabels(headings)
-        self.setModel(self._model)
+        self.items = QStandardItemModel(self)
+        self.items.setHorizontalHeaderLabels(headings)
+        self.setModel(self.items)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().hide()
@@ -33,7 +33,7 @@ class TextTable(QTableView):
 
     @property
     def rows(self) -> list[list[str]]:
-        model, columns = self._model, range(self._model.columnCount())
+        model, columns = self.items, range(self.items.columnCount())
         return [[model.item(row, at).text() for at in columns] for row in range(model.rowCount())]
 
     @property
@@ -42,11 +42,13 @@ class TextTable(QTableView):
 
     def set_rows(self, rows: Sequence[Sequence[str]]) -> None:
         """Only the cells that differ are touched, so the selection and the scrolling stay."""
-        self._model.setRowCount(len(rows))
+        self.items.setRowCount(len(rows))
         for row, cells in enumerate(rows):
             for column, text in enumerate(cells):
-                if (item := self._model.item(row, column)) is None or item.text() != text:
-                    self._model.setItem(row, column, QStandardItem(text))
+                if (item := self.items.item(row, column)) is None:
+                    self.items.setItem(row, column, QStandardItem(text))
+                elif item.text() != text:
+                    item.setText(text)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

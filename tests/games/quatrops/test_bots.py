@@ -1,11 +1,11 @@
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
 
 from qtapp.core.limit import Limit
-from qtapp.games.quatrops.bots.odds import chance, reach
+from qtapp.games.quatrops.bots.odds import odds_of
 from qtapp.games.quatrops.calculation import faults
 from qtapp.games.quatrops.cards import VALUES, Sign, Step, pile
 from qtapp.games.quatrops.rules import Rules
@@ -39,12 +39,15 @@ def test_solver_finds_exactly_the_calculations_that_the_rules_allow(negatives):
     assert found > 100
 
 
-def test_odds_are_those_of_trying_every_draw():
-    lengths = [set(map(len, Ways(draw, 11, Rules()).calculations(7))) for draw in DRAWS]
+@pytest.mark.parametrize("operations", ["+-x:", "+-"])
+def test_odds_are_those_of_trying_every_draw(operations):
+    halves = product(*(combinations(pile(Sign(each)), 2) for each in "+-"))
+    draws = [a + b for a, b in halves] if operations == "+-" else DRAWS
+    lengths = [set(map(len, Ways(draw, 11, Rules()).calculations(7))) for draw in draws]
+    odds = odds_of(operations, False)
     for count in range(1, 5):
-        assert chance(reach(7, False)[count][11]) == sum(count in each for each in lengths) / len(
-            DRAWS
-        )
+        share = sum(count in each for each in lengths) / len(draws)
+        assert odds.chance(odds.reach(7)[count][11]) == share
 
 
 def test_higher_levels_notice_more_four_step_plays():

@@ -6,9 +6,10 @@ from qtapp.core.chance import Chance
 from qtapp.core.errors import IllegalMove
 from qtapp.games.quatrops.cards import Sign, pile
 from qtapp.games.quatrops.flow import apply, deal, view
+from qtapp.games.quatrops.notation import read_draw, read_play, write_play
 from qtapp.games.quatrops.rules import Rules
 from qtapp.games.quatrops.state import NewDraw, Pass
-from tests.positions import calculate, quatrops
+from tests.positions import QUATROPS, calculate, quatrops
 
 FOUR, THREE, TWO, ONE = "7 +2 x3 -5 :J2", "14 +2 -5 :J1", "3 x3 +2", "9 +2"
 
@@ -116,3 +117,18 @@ def test_after_thirty_circuits_the_fewest_cards_share_the_win():
     state = quatrops("1", "2 4", "3")
     assert after_passes(state, 89).outcome is None
     assert after_passes(state, 90).outcome.winners == (0, 2)
+
+
+def test_plus_and_minus_draws_two_of_each_and_shuffles_a_pile_with_one_left():
+    state = QUATROPS.deal(QUATROPS.rules({"operations": "−, +"}, 2), 2, Chance(1))
+    draws = []
+    for _ in range(4):
+        draws.append(state.draw)
+        state = QUATROPS.apply(QUATROPS.apply(state, Pass()), NewDraw())
+    assert {"".join(each.sign for each in draw) for draw in draws} == {"++--"}
+    assert (len(set(sum(draws[:3], ()))), [len(each) for each in state.piles]) == (12, [5, 5])
+
+
+def test_value_typed_twice_is_the_card_and_then_the_joker():
+    draw = read_draw("+2 +J -5 -1", QUATROPS.rules({"operations": "+-"}, 2).drawn_signs)
+    assert write_play(*read_play("7 +2 +2", draw)) == "7 +2 +J2"

@@ -39,7 +39,7 @@ def test_splitting_and_freeing_a_joker_work_as_their_lessons_say(me):
 @pytest.mark.parametrize("name", GAMES)
 def test_lessons_are_offered_once_and_the_game_waits_behind_them(me, name):
     title = cover_of(name).title
-    me.push(f"Play: {title}")
+    me.play_alone(title)
     session = me.table.table
     me.push("Take the lessons")
     assert me.reads("Lesson 1 of")

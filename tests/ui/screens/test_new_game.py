@@ -19,8 +19,8 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @pytest.mark.parametrize("title", ["Rummikub", "Quatr’Opérations"])
-def test_first_game_is_one_click_away(me, title):
-    me.push(f"Play: {title}")
+def test_first_game_is_at_most_two_clicks_away(me, title):
+    me.play_alone(title)
     assert me.window.current is me.table
     assert list(map(word_of, me.table.table.setup.players)) == ["human", "adaptive"]
     assert me.table.table.referee.match.rules == me.table.table.setup.game.rules({}, 2)

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 
 from qtapp.core.limit import Limit, LimitReached
-from qtapp.games.quatrops.bots.odds import EVERY_DRAW, chance, reach
+from qtapp.games.quatrops.bots.odds import odds_of
 from qtapp.games.quatrops.cards import Card, Sign
 from qtapp.games.quatrops.rules import FULL_HAND, Reward
 from qtapp.games.quatrops.solver import Ways
@@ -29,6 +29,7 @@ class _Judge:
 
     def __init__(self, view: View, source: Random, limit: Limit) -> None:
         self._view, self._limit = view, limit
+        self._odds = odds_of(view.rules.operations, view.rules.negatives)
         self._hand = tuple(sorted(card.number for card in view.hand))
         self._unseen = list(
             (Counter(view.rules.numbers) - Counter((*self._hand, view.top.number))).elements()
@@ -41,7 +42,7 @@ class _Judge:
 
     def draws(self, number: int, target: int, length: int) -> int:
         self._limit.spend()
-        return reach(number, self._view.rules.negatives)[length].get(target, 0)
+        return self._odds.reach(number)[length].get(target, 0)
 
     def of_pass(self) -> float:
         """The next player gets two draws to choose from."""
@@ -69,9 +70,9 @@ class _Judge:
             for card in self._view.hand
             for length in _LENGTHS
         ]
-        total, open_draws = 0.0, EVERY_DRAW
-        for value, draws in sorted([*options, (passing, EVERY_DRAW)], reverse=True):
-            total += value * chance(draws & open_draws)
+        total, open_draws = 0.0, self._odds.every_draw
+        for value, draws in sorted([*options, (passing, self._odds.every_draw)], reverse=True):
+            total += value * self._odds.chance(draws & open_draws)
             open_draws &= ~draws
         return total
 
@@ -79,7 +80,7 @@ class _Judge:
         """The chance of shedding a card on a number. Four operations count half as much again."""
         fours = reduce(or_, (self.draws(number, target, 4) for number in hand))
         threes = reduce(or_, (self.draws(number, target, 3) for number in hand))
-        return chance(threes | fours) + chance(fours) * (_BEST_WORTH - 1)
+        return self._odds.chance(threes | fours) + self._odds.chance(fours) * (_BEST_WORTH - 1)
 
     def _count_turns(self, hand: _Hand) -> float:
         if not hand:

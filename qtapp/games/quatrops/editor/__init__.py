@@ -42,7 +42,7 @@ _ENTRY = re.compile("-?[0-9]{0,5}")
 
 @dataclass(frozen=True)
 class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
-    """A card dropped on the line joins it. Dropped on the draw or the hand, it goes back."""
+    """A card that is tapped, or dropped on the line, joins it. Dropped elsewhere, it goes back."""
 
     state: QuatropsState
     state_type = QuatropsState
@@ -77,7 +77,12 @@ class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
     def send(self, keys: Keys) -> Self:
         return self.drop(keys, Place(HAND if self._is_on_line(keys[0]) else LINE, 0, len(Sign)))
 
+    def is_sent_by_tap(self, key: int) -> bool:
+        return self.snapshot.can_move and key in self._cards() and not self._is_on_line(key)
+
     def tap(self, key: int) -> Self:
+        if self.is_sent_by_tap(key):
+            return self.with_reply().send((key,))
         card = self._cards().get(key)
         is_own = self.snapshot.can_move and self._is_on_line(key)
         if is_own and isinstance(card, Operation) and card.is_joker:
@@ -156,6 +161,8 @@ class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
             reward=Reward.of(len(line.steps)) if line.steps else None,
             number_line=tuple(number_line(hard)) if hard else (),
             counting_from=hard.number if hard else None,
+            asked=None if self.state.joker else self.asked,
+            entry=self.state.entry,
         )
 
     def key_of(self, operation: Operation) -> int:
@@ -192,8 +199,9 @@ class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
     @property
     def asked(self) -> Sum | None:
         """The sum whose result the player must give."""
+        rules, largest = self.view.rules, self.snapshot.largest_asked
         is_asking = self.snapshot.can_move and self.snapshot.in_head
-        return self.state.unanswered(self.view.rules) if is_asking else None
+        return self.state.unanswered(rules, largest) if is_asking else None
 
     @property
     def _hard_sum(self) -> Sum | None:
@@ -274,7 +282,7 @@ class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
         if self.state.joker:
             return (Message("joker-value"),)
         if asked := self.asked:
-            return display.question(asked, self.state.tries_at(asked))
+            return display.question(asked, self.state.answers_to(asked))
         if not self.state.is_untouched:
             return (display.advice(self.draft, self.view, is_match=bool(self.snapshot.log)),)
         if self.snapshot.says_no_play and not isinstance(easiest_play(self.view, 0, Limit()), Play):
@@ -320,7 +328,8 @@ class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
 
     def _with_digit(self, digit: str) -> Self:
         line, typing = self.draft, self.state.typing or Typing()
-        is_value = not typing.number or (digit == "0" and not self.state.entry)
+        longer = typing.operation and typing.operation._replace(value=int(typing.number + digit))
+        is_value = not typing.number or (longer in self.view.draw and not self.state.entry)
         if typing.operation in line.operations and typing.operation and is_value:
             value = int(typing.number + digit)
             return self._with_typed(keyboard.type_value(line, self.view, typing.operation, value))

@@ -1,5 +1,6 @@
 """What the Quatr'Opérations editor shows: its zones, its commands, its notes and its messages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -45,17 +46,21 @@ class QuatropsDisplay(Display):
     number_line: tuple[int, ...] = ()
     counting_from: int | None = None
     """Where the player starts on the number line."""
+    asked: Sum | None = None
+    entry: str = ""
+    """The answer that is being typed."""
 
 
 def about_sum(code: str, each: Sum, **more: int) -> Message:
     return Message(code, {"number": each.number, "operation": str(each.step), **more})
 
 
-def question(asked: Sum, tries: int) -> tuple[Message, ...]:
-    """A slip gets another try, and a second slip gets help."""
-    if tries >= TRIES_BEFORE_HELP:
-        return help_with(asked), about_sum("question", asked)
-    return (*([Message("try-again")] if tries else []), about_sum("question", asked))
+def question(asked: Sum, wrong: Sequence[int]) -> tuple[Message, ...]:
+    """A slip gets another try, and a second slip gets help. The sum itself comes last."""
+    said = [Message("wrong", {"given": given}) for given in wrong[-1:]]
+    if wrong:
+        said.append(help_with(asked) if len(wrong) >= TRIES_BEFORE_HELP else Message("try-again"))
+    return *said, about_sum("question", asked)
 
 
 def working(seat: int, line: Line, view: View) -> tuple[Message, ...]:

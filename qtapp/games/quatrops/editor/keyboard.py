@@ -68,7 +68,7 @@ def noting_bracket(before: Typing, after: Typing) -> Typing:
 
 
 def type_sign(line: Line, view: View, sign: Sign) -> Typed:
-    """A sprint's draw may have two cards of a sign, or none."""
+    """A draw may have two cards of a sign, or none."""
     own = [each for each in view.draw if each.sign is sign]
     if not own:
         return line, Typing(), Message("not-drawn")
@@ -77,12 +77,13 @@ def type_sign(line: Line, view: View, sign: Sign) -> Typed:
 
 
 def type_value(line: Line, view: View, operation: Operation, value: int) -> Typed:
-    meant = drawn_as(Operation(operation.sign, value), view.draw)
+    rest, typed = line.without(operation), Operation(operation.sign, value)
+    meant = drawn_as(typed, tuple(each for each in view.draw if each not in rest.operations))
+    if meant in view.draw:
+        line, operation = rest.with_operation(meant, len(Sign)), meant
     if meant.is_joker:
         return line.with_value(meant, value), Typing(), None
-    if meant in view.draw:
-        line, operation = line.without(operation).with_operation(meant, len(Sign)), meant
-    if value == 1 and Operation(operation.sign, 10) in view.draw:
+    if value == 1 and any(x.sign is typed.sign and (x.value or 0) > 9 for x in view.draw):
         return line, Typing("1", operation), None
     if operation.is_joker or value == operation.value:
         return line, Typing(), None

@@ -10,6 +10,7 @@ from qtapp.games.quatrops.editor.keyboard import Typing
 from qtapp.games.quatrops.rules import Rules
 from qtapp.games.quatrops.sums import Sum, figure_names, sums
 
+_FAIR_TRIES = 2
 _TRIES_KEPT = 3
 """Enough to tell when help is due. Keeping them all would make each save slower."""
 
@@ -35,12 +36,21 @@ class QuatropsState(EditorState[Line]):
     """The card that came from the stock."""
     figures: dict[str, int] = field(default_factory=dict)
 
-    def unanswered(self, rules: Rules) -> Sum | None:
+    def unanswered(self, rules: Rules, largest: int | None) -> Sum | None:
         settled = {*self.told, *(each for each, answer in self.answers if answer == each.result)}
-        return next((each for each in sums(self.history.now, rules) if each not in settled), None)
+        found = (each for each in sums(self.history.now, rules) if each not in settled)
+        return next((x for x in found if not largest or max(x.number, x.result) <= largest), None)
+
+    def answers_to(self, asked: Sum) -> list[int]:
+        return [given for each, given in self.answers if each == asked]
 
     def tries_at(self, asked: Sum) -> int:
-        return sum(each == asked for each, _ in self.answers)
+        return len(self.answers_to(asked))
+
+    def guessed(self, rules: Rules) -> int:
+        """How many of the line's results had to be told, or took more than two tries."""
+        line = sums(self.history.now, rules)
+        return sum(each in self.told or self.tries_at(each) > _FAIR_TRIES for each in line)
 
     def with_answer(self, asked: Sum) -> "QuatropsState":
         """With the entry taken as an answer to a sum. Only the first try is counted."""

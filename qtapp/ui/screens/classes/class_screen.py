@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from qtapp.sprints.classes import GROUPS, SchoolClass, StoredRun
-from qtapp.sprints.path import LEVELS
-from qtapp.sprints.settings import COUNTS
+from qtapp.sprints.path import LEVELS, key_of, sprint_of
+from qtapp.sprints.settings import COUNTS, Sprint
 from qtapp.text.language import translate
 from qtapp.text.names import display_name
 from qtapp.text.sprints import level_name
+from qtapp.ui.screens.classes.level_sheet import ask_for_level
 from qtapp.ui.screens.classes.pupil_list import PupilList
-from qtapp.ui.screens.parts.pin_sheets import ask_for_new_pin
+from qtapp.ui.screens.parts.pin_sheets import ask_for_new_pin, with_pin
 from qtapp.ui.screens.parts.player_chooser import ask_name
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox, SpinBox
@@ -48,17 +50,20 @@ class ClassScreen(Page):
         self._class = shown
         self.pupils = PupilList(suggested)
         names = {key: level_name(key) for key in (*LEVELS, *shown.settings.levels)}
+        names[""] = translate("Path", "Made to measure…")
         self.levels = [ComboBox(names, key) for key in shown.settings.levels]
         self._letters = [Label(each, "strong") for each in GROUPS]
         self.count = SpinBox(COUNTS[0], COUNTS[-1], shown.settings.count)
         self.count.setAccessibleName(translate("Sprints", "Problems"))
         self.in_head = QCheckBox(translate("Class", "Pupils give each result"))
         self.in_head.setChecked(shown.settings.in_head)
+        self.hard_sums = QCheckBox(translate("Sprints", "Each one’s hard sums first"))
+        self.hard_sums.setChecked(shown.settings.with_hard_sums)
         form = column(gap=6)
         for letter, box in zip(self._letters, self.levels, strict=True):
             text = translate("Class", "The level of group {letter}")
             box.setAccessibleName(text.format(letter=letter.text()))
-            box.activated.connect(self._follow_form)
+            box.activated.connect(partial(self._follow_level, self.levels.index(box)))
             form.addLayout(line := row(letter, box))
             line.setStretch(1, 1)
         project = Button(
@@ -67,7 +72,7 @@ class ClassScreen(Page):
         )
         counter = row(Label(self.count.accessibleName()), None, self.count)
         body = QWidget()
-        body.setLayout(column(form, counter, self.in_head, None, project, gap=6))
+        body.setLayout(column(form, counter, self.in_head, self.hard_sums, None, project, gap=6))
         cards = row(gap=18)
         cards.addWidget(card(translate("Class", "Pupils"), self.pupils), 5)
         cards.addWidget(card(translate("Class", "The sprint"), ScrollArea(body)), 4)
@@ -93,7 +98,9 @@ class ClassScreen(Page):
             *foot,
             head=self._head([shown, *(x for x in classes if x.id != shown.id)]),
         )
+        self._last_button = buttons[-1]
         self.setFocusProxy(buttons[-1])
+        self.hard_sums.toggled.connect(self._follow_form)
         self.count.valueChanged.connect(self._follow_form)
         self.in_head.toggled.connect(self._follow_form)
         self.show_class(shown)
@@ -107,6 +114,9 @@ class ClassScreen(Page):
             for widget in widgets:
                 widget.setVisible(group in used)
         self.start_button.setEnabled(bool(shown.pupils))
+
+    def note_under_way(self) -> None:
+        self._last_button.setText("● " + translate("Class", "Back to the sprint"))
 
     def _head(self, classes: Sequence[SchoolClass]) -> QWidget:
         chooser = self._chooser = ComboBox(dict(enumerate(x.name for x in classes)), 0)
@@ -127,12 +137,27 @@ class ClassScreen(Page):
         head.setLayout(row(chooser, more))
         return head
 
+    def _follow_level(self, group: int) -> None:
+        box, before = self.levels[group], self._class.settings.levels[group]
+
+        def choose(sprint: Sprint) -> None:
+            names = {key: level_name(key) for key in (*LEVELS, key_of(sprint))}
+            box.set_labels(names | {"": box.itemText(box.count() - 1)}, key_of(sprint))
+            self._follow_form()
+
+        if box.value:
+            self._follow_form()
+        else:
+            box.choose(before)
+            ask_for_level(self, sprint_of(before, count=self.count.value()), choose)
+
     def _follow_form(self) -> None:
         settings = replace(
             self._class.settings,
             levels=tuple(each.value for each in self.levels),
             count=self.count.value(),
             in_head=self.in_head.isChecked(),
+            with_hard_sums=self.hard_sums.isChecked(),
         )
         self.class_changed.emit(replace(self._class, settings=settings))
 
@@ -150,5 +175,8 @@ class ClassScreen(Page):
         text = translate("Class", "{name} goes for good, with its pupils and all their results.")
         text = text.format(name=display_name(self._class.name))
         confirm_erasing(
-            self, translate("Class", "Erase this class"), text, lambda: self.delete_requested.emit()
+            self,
+            translate("Class", "Erase this class"),
+            text,
+            partial(with_pin, self, lambda: self.delete_requested.emit()),
         )

@@ -1,6 +1,7 @@
 """The screen where a list of pupils is pasted or opened, and looked over before it is kept."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -9,22 +10,23 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QPlainTextEdit
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.sprints.classes import SchoolClass
+from qtapp.sprints.list_files import load_sheets
 from qtapp.sprints.matching import match_names
 from qtapp.sprints.pupil_names import FullName
-from qtapp.sprints.roster import Columns, Roster, check_count, load_text, read_roster
+from qtapp.sprints.roster import Columns, Entry, Roster, check_count, names_of, read_roster
 from qtapp.text.classes import why_unread
 from qtapp.text.language import translate
-from qtapp.text.names import display_name, isolated
+from qtapp.text.names import display_name
+from qtapp.ui.screens.classes.entry_table import EntryTable
 from qtapp.ui.screens.parts.file_dialogs import file_dialog
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
 from qtapp.ui.widgets.page import Page, card
-from qtapp.ui.widgets.text_table import TextTable
+from qtapp.ui.widgets.sheet import Sheet
 
 _MOST_COLUMNS = 60
-_LONGEST_REMARK = 90
 
 
 @dataclass
@@ -34,6 +36,8 @@ class ListDraft:
     class_name: str = ""
     text: str = ""
     columns: Columns | None = None
+    edits: dict[tuple[Entry, int], Entry] = field(default_factory=dict)
+    """By the entry as it was read, and how many like it come before."""
 
 
 class ListScreen(Page):
@@ -59,14 +63,14 @@ class ListScreen(Page):
         self.first.setAccessibleName(translate("Class", "The column of first names"))
         self.family.setAccessibleName(translate("Class", "The column of family names"))
         self.order = QCheckBox(translate("Class", "The family name comes first"))
-        headings = translate("Class", "Kept"), translate("Class", "Read")
-        self.preview = TextTable(translate("Class", "Pupils"), headings)
+        self.preview = EntryTable()
+        self._keys: list[tuple[Entry, int]] = []
         self.remark = Label("", "warning", wraps=True)
         self.keep_button = Button("", self._keep, "primary")
         source = card(
             translate("Class", "The list"),
             self.text,
-            Button(translate("Class", "Open a CSV file…"), self._ask_for_file),
+            Button(translate("Class", "Open a file…"), self._ask_for_file),
         )
         result = card(
             translate("Class", "Only first names are kept"),
@@ -76,30 +80,45 @@ class ListScreen(Page):
             self.preview,
         )
         cards = row(source, result, gap=18)
-        for at in range(2):
-            cards.setStretch(at, 1)
+        cards.setStretch(0, 2)
+        cards.setStretch(1, 3)
         title = translate("Class", "Add pupils") if existing else translate("Class", "A new class")
         head = Label(display_name(existing.name), "heading") if existing else self.class_name
         super().__init__(title, cards, self.remark, self.keep_button, head=head)
         self.foot.setStretch(1, 1)
         self.setFocusProxy(self.text)
         self.text.textChanged.connect(self._follow_text)
+        self.preview.edited.connect(self._follow_edit)
         self.class_name.textChanged.connect(lambda text: setattr(draft, "class_name", text))
         for signal in (self.first.activated, self.family.activated, self.order.clicked):
             signal.connect(self._follow_choice)
         self._read()
 
     def open_file(self, path: Path) -> None:
+        """Of a workbook with several sheets, it asks which."""
+
+        def show(name: str) -> None:
+            self.class_name.setText(self.class_name.text() or path.stem)
+            self.text.setPlainText(sheets[name])
+
         try:
-            text = load_text(path)
+            sheets = load_sheets(path)
         except BadInput as error:
             self.remark.setText(why_unread(error))
-        else:
-            self.class_name.setText(self.class_name.text() or path.stem)
-            self.text.setPlainText(text)
+            return
+        if len(sheets) == 1:
+            show(*sheets)
+            return
+        names = ComboBox({each: display_name(each) for each in sheets}, None)
+        names.setAccessibleName(title := translate("Class", "Which sheet is the list?"))
+        sheet = Sheet(self, title, names).add_button(translate("Progress", "Cancel"))
+        sheet.add_button(translate("Progress", "OK"), lambda: show(names.value), "primary").open()
 
     def _ask_for_file(self) -> None:
-        kinds = "CSV (*.csv *.tsv *.txt)", translate("Files", "All files") + " (*)"
+        kinds = (
+            translate("Class", "The list") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)",
+            translate("Files", "All files") + " (*)",
+        )
         dialog = file_dialog(self, translate("Class", "The list"), self.open_file, kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
@@ -114,42 +133,59 @@ class ListScreen(Page):
         self._draft.columns = None if first is None else chosen
         self._read()
 
+    def _follow_edit(self, at: int, entry: Entry) -> None:
+        self._draft.edits[self._keys[at]] = entry
+        self._read()
+
     def _read(self) -> None:
-        self.names, rows, roster, remark = [], list[tuple[str, str]](), None, ""
+        self.names, self._new, entries, kept = [], 0, list[Entry](), list[str]()
+        roster, remark = None, ""
         try:
             roster = read_roster(self._draft.text) if self._draft.text.strip() else None
-            if roster:
-                rows, remark = self._preview(roster)
-                check_count(len(self._known) + self._new)
+            if roster and (
+                columns := [self._draft.columns] if self._draft.columns else roster.columns
+            ):
+                entries = self._as_edited(roster.entries(columns))
+                kept = self._what_is_kept(entries)
+                left_out = len(entries) - len(self.names)
+                text = translate(
+                    "Class", "%n row(s) left out. Tick any that is a pupil.", None, left_out
+                )
+                remark = text if left_out else ""
+            elif roster:
+                remark = translate("Class", "Which column holds the first names? Choose it above.")
+            check_count(len(self._known) + self._new)
         except BadInput as error:
-            self.names, remark = [], why_unread(error)
+            self.names, entries, kept, remark = [], [], [], why_unread(error)
         self._show_columns(roster)
-        self.preview.set_rows(rows)
+        self.preview.show_entries(entries, kept)
         self.remark.setText(remark)
         self.keep_button.setText(translate("Class", "Keep %n pupil(s)", None, len(self.names)))
         self.keep_button.setEnabled(bool(self.names))
 
-    def _preview(self, roster: Roster) -> tuple[list[tuple[str, str]], str]:
-        columns = self._draft.columns or roster.columns
-        if columns is None:
-            return [], translate("Class", "Which column holds the first names? Choose it above.")
-        self.names = roster.names(columns)
+    def _as_edited(self, entries: list[Entry]) -> list[Entry]:
+        self._keys, seen = [], Counter[Entry]()
+        for each in entries:
+            self._keys.append((each, seen[each]))
+            seen[each] += 1
+        return [self._draft.edits.get(key, key[0]) for key in self._keys]
+
+    def _what_is_kept(self, entries: list[Entry]) -> list[str]:
+        self.names = names_of(entries)
         pupils, doubts = match_names(self._known, self.names, {})
         unsure = {at for each in doubts for at in each.places}
-        there, maybe = (
-            translate("Class", "{name} (in the class already)"),
-            translate("Class", "{name} (you will be asked)"),
+        there = translate("Class", "{name} (in the class already)")
+        maybe = translate("Class", "{name} (you will be asked)")
+        self._new = sum(not each.id for each in pupils)
+        texts = (
+            (there if pupil.id else maybe if at in unsure else "{name}").format(name=pupil.name)
+            for at, pupil in enumerate(pupils)
         )
-        self._new, rows = sum(not each.id for each in pupils), []
-        for at, (pupil, name) in enumerate(zip(pupils, self.names, strict=True)):
-            text = there if pupil.id else maybe if at in unsure else "{name}"
-            rows.append((text.format(name=pupil.name), " ".join(name)))
-        left_out = isolated(" · ".join(roster.left_out)[:_LONGEST_REMARK])
-        return rows, left_out and translate("Class", "Left out: {lines}").format(lines=left_out)
+        return [next(texts) if x.is_pupil else translate("Class", "left out") for x in entries]
 
     def _show_columns(self, roster: Roster | None) -> None:
         """Each column is offered under its heading, or else its first cell."""
-        columns = roster and (self._draft.columns or roster.columns)
+        columns = roster and (self._draft.columns or next(iter(roster.columns), None))
         cells = (roster.headings or roster.rows[0])[:_MOST_COLUMNS] if roster else ()
         for box, unchosen, text, value in (
             (
@@ -171,8 +207,8 @@ class ListScreen(Page):
             box.set_labels({None: unchosen, **labels}, value if value in labels else None)
             box.setVisible(len(cells) > 1 or bool(roster and not roster.columns))
         self.order.setChecked(bool(columns and columns.is_family_first))
-        names = roster.names(columns) if roster and columns and columns.family is None else ()
-        self.order.setVisible(any(each.family for each in names))
+        is_whole = columns and columns.family is None
+        self.order.setVisible(bool(is_whole) and any(each.family for each in self.names))
 
     def _keep(self) -> None:
         name = plain_name(self.class_name.text()) or translate("Class", "My class")

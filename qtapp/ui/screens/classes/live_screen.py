@@ -1,6 +1,8 @@
 """The teacher's view of a sprint that is running: who is where, and who needs help."""
 
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 
@@ -14,6 +16,7 @@ from qtapp.text.names import display_name, in_name_order
 from qtapp.text.numbers import NOTHING, out_of
 from qtapp.text.records import loss_title, what_is_lost, why_unusable
 from qtapp.ui.screens.classes.move_sheet import ask_to_move_work
+from qtapp.ui.screens.classes.wall_sheet import ask_for_wall_sheet
 from qtapp.ui.screens.parts.invitation import Invitation
 from qtapp.ui.screens.parts.player_chooser import report_not_saved
 from qtapp.ui.widgets.buttons import Button
@@ -38,28 +41,47 @@ class LiveScreen(Page):
     def __init__(self, title: str, server: SprintHost) -> None:
         self._server = server
         self._pupils = in_name_order(server.run.pupils.values(), lambda each: each.name)
+        who = (
+            translate("NewGame", "Players")
+            if server.run.is_family
+            else translate("Class", "Pupils")
+        )
         headings = (
-            translate("Class", "Pupil"),
+            translate("Seats", "Name"),
             translate("Class", "Problem"),
             translate("Scores", "Points"),
             translate("Class", "Now"),
         )
-        self.table = TextTable(translate("Class", "Pupils"), headings, narrow=[1, 2])
+        self.table = TextTable(who, headings, narrow=[1, 2])
         self.summary, self.alert = Label("", wraps=True), Label("", "warning", wraps=True)
         self.free_button = Button(translate("Class", "Free this name…"), self._ask_to_free)
         self.pause_button = Button("", lambda: server.run.set_paused(not server.run.is_paused))
         self.end_button = Button("", self._end, "primary")
+        self.undo_button = Button(translate("Class", "Give these problems back"), self._undo_skips)
         invitation = self._invitation = Invitation(server, how_to_join())
         cards = row(gap=18)
-        cards.addWidget(card(translate("Class", "Pupils"), self.table), 1)
+        cards.addWidget(card(who, self.table), 1)
         cards.addWidget(
-            card(translate("Class", "The sprint"), invitation, self.summary, self.alert, None), 1
+            card(
+                translate("Class", "The sprint"),
+                invitation,
+                self.summary,
+                self.alert,
+                self.undo_button,
+                None,
+            ),
+            1,
         )
         projector = Button(
             translate("Class", "Projector"), lambda: self.projector_requested.emit(), "choice"
         )
+        wall = Button(
+            translate("Class", "Sheet for the wall…"),
+            partial(ask_for_wall_sheet, self, title, server),
+        )
+        head = row(*([] if server.run.is_family else [wall]), projector)
         foot = self.free_button, None, row(self.pause_button, self.end_button)
-        super().__init__(title, cards, *foot, head=projector)
+        super().__init__(title, cards, *foot, head=head)
         self.setFocusProxy(projector)
         timer = QTimer(self, interval=REFRESH_MS)
         timer.timeout.connect(self.refresh)
@@ -77,7 +99,9 @@ class LiveScreen(Page):
         text = translate("Class", "Begun: {begun}. Finished: {finished}.")
         begun = out_of(sum(map(run.has_begun, run.work)), len(run.pupils))
         self.summary.setText(text.format(begun=begun, finished=finished))
+        self._skipped = [] if run.is_family else run.skipped_on_one_device()
         self.alert.setText(self._alert(statuses))
+        self.undo_button.setVisible(bool(self._skipped))
         self._invitation.setHidden(run.is_over)
         self.free_button.setEnabled(self._selected is not None)
         self.pause_button.setText(
@@ -91,10 +115,6 @@ class LiveScreen(Page):
             else translate("Class", "End the sprint…")
         )
 
-    def _is_at_work(self, pupil: int) -> bool:
-        server = self._server
-        return server.is_connected(pupil) and not (server.run.is_paused or server.run.is_over)
-
     def _row(self, pupil: Pupil, status: Status | None) -> tuple[str, ...]:
         if status is None:
             return pupil.name, NOTHING, NOTHING, translate("Class", "not here")
@@ -102,32 +122,39 @@ class LiveScreen(Page):
         words = status_name(status)
         if status is Status.WORKING and not work.has_begun:
             words = translate("Class", "not begun")
-        if status is not Status.FINISHED and not self._is_at_work(pupil.id):
-            is_running = not (self._server.run.is_paused or self._server.run.is_over)
-            words = translate("Class", "disconnected") if is_running else NOTHING
+        if status is not Status.FINISHED and self._server.run.is_over:
+            words = NOTHING
+        elif status is not Status.FINISHED and not self._server.is_connected(pupil.id):
+            words = translate("Class", "disconnected")
         count = len(work.problems)
-        return pupil.name, out_of(min(work.number, count), count), str(sum(work.points)), words
+        return pupil.name, out_of(min(work.number, count), count), str(work.points), words
 
     def _alert(self, statuses: dict[int, Status]) -> str:
         run = self._server.run
         if not run.autosave.is_saving:
-            text = translate("Class", "Answers cannot be saved, so the pupils wait.")
+            text = translate("Class", "Answers cannot be saved, so everybody waits.")
             return f"{text} {why_unusable(run.autosave.error)}"
         if losses := untold_losses():
             return f"{loss_title(losses[0])}. {what_is_lost(losses[0])}"
         if run.erased:
             text = translate("Class", "Erased in another Tablée window: {names}.")
-            return text.format(
-                names=", ".join(display_name(x.name) for x in run.erased[:_MOST_NAMED])
-            )
-        names = [
-            display_name(each.name)
+            return text.format(names=_named(run.erased))
+        if self._skipped:
+            text = translate("Class", "One device has skipped the problems of {names}.")
+            return text.format(names=_named([run.pupils[each] for each in self._skipped]))
+        pupils = [
+            each
             for each in self._pupils
             if statuses.get(each.id) in (Status.STUCK, Status.GUESSING)
-            and self._is_at_work(each.id)
+            and self._server.is_connected(each.id)
+            and not run.is_over
         ]
-        shown = ", ".join(names[:_MOST_NAMED]) + ("…" if names[_MOST_NAMED:] else "")
-        return shown and translate("Class", "May need help: {names}").format(names=shown)
+        text = translate("Class", "May need help: {names}")
+        return text.format(names=_named(pupils)) if pupils else ""
+
+    def _undo_skips(self) -> None:
+        if not self._server.run.undo_skips(self._skipped):
+            report_not_saved(self, self._server.run.autosave.error)
 
     @property
     def _selected(self) -> Pupil | None:
@@ -166,7 +193,12 @@ class LiveScreen(Page):
         if self._server.run.is_over:
             self.review_requested.emit()
             return
-        text = translate("Class", "Pupils who have not finished keep the points that they have.")
+        text = translate("Class", "Those who have not finished keep the points that they have.")
         sheet = Sheet(self, translate("Class", "End the sprint?"), Label(text, "lead", wraps=True))
         sheet.add_button(translate("Progress", "Cancel"))
         sheet.add_button(translate("Class", "End it"), self._server.run.end, "primary").open()
+
+
+def _named(pupils: Sequence[Pupil]) -> str:
+    names = ", ".join(display_name(each.name) for each in pupils[:_MOST_NAMED])
+    return names + ("…" if pupils[_MOST_NAMED:] else "")

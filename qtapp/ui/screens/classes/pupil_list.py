@@ -11,6 +11,7 @@ from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order
 from qtapp.text.numbers import NOTHING
 from qtapp.text.sprints import level_name
+from qtapp.ui.screens.parts.pin_sheets import with_pin
 from qtapp.ui.screens.parts.player_chooser import ask_name
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
@@ -99,4 +100,5 @@ class PupilList(QWidget):
 
         pupils = self._selected
         title = translate("Class", "Erase %n pupil(s), with their results?", None, len(pupils))
-        confirm_erasing(self, title, ", ".join(display_name(x.name) for x in pupils[:30]), delete)
+        names = ", ".join(display_name(x.name) for x in pupils[:30])
+        confirm_erasing(self, title, names, partial(with_pin, self, delete))

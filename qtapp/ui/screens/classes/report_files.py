@@ -56,8 +56,7 @@ def csv_rows(
             pupil.name,
             GROUPS[pupil.group],
             len(work),
-            sum(each.points for each in work),
-            sum(each.most_points for each in work),
+            *report.points,
             *(count for each in tallies for count in (each.asked, each.asked - each.slips)),
             suggestion(report) if work else "",
         )

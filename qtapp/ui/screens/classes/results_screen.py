@@ -5,12 +5,12 @@ from datetime import date
 from functools import partial
 
 from qtapp.learning.mastery import Tally
-from qtapp.sprints.class_report import PupilReport, most_missed_by
+from qtapp.sprints.class_report import PupilReport, most_missed_by, points_by_day
 from qtapp.sprints.classes import Pupil, SchoolClass
 from qtapp.text.classes import share_right
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order
-from qtapp.text.numbers import short_date
+from qtapp.text.numbers import out_of, short_date
 from qtapp.text.sprints import missed_text, operation_names
 from qtapp.ui.screens.classes.report_files import csv_rows, pupils_pdf, suggestion
 from qtapp.ui.screens.parts.exports import ask_to_write_csv, ask_to_write_pdf
@@ -30,23 +30,39 @@ class ResultsScreen(Page):
     def __init__(self, shown: SchoolClass, reports: Mapping[int, PupilReport]) -> None:
         self._class, self._reports, signs = shown, reports, operation_names()
         self._pupils = in_name_order(shown.pupils, lambda each: each.name)
+        signs = {
+            x: name
+            for x, name in signs.items()
+            if any(x in each.by_sign for each in reports.values())
+        }
         headings = (
             translate("Class", "Pupil"),
+            translate("Scores", "Points"),
+            translate("Class", "Skipped"),
             *signs.values(),
             translate("Class", "Suggested level"),
         )
-        self.table = TextTable(translate("Sums", "Right first time"), headings, narrow=[5])
+        self.table = TextTable(
+            translate("Class", "Results"), headings, narrow=[2, len(headings) - 1]
+        )
         self.table.set_rows(
             [
                 (
                     x.name,
+                    out_of(*reports[x.id].points),
+                    out_of(*reports[x.id].skips),
                     *(share_right(reports[x.id].by_sign.get(sign)) for sign in signs),
                     suggestion(reports[x.id]),
                 )
                 for x in self._pupils
             ]
         )
-        self.chart = Chart(translate("Class", "Right first time, week by week"))
+        self._has_sums = bool(signs)
+        self.chart = Chart(
+            translate("Class", "Right first time, week by week")
+            if signs
+            else translate("Class", "Share of the points, day by day")
+        )
         self.chart.top_label = translate("Progress", "100%")
         self._who, self.missed = Label("", "heading"), Label("", "strong", wraps=True)
         missed = column(
@@ -57,7 +73,12 @@ class ResultsScreen(Page):
             gap=2,
         )
         detail = row(missed, self.chart, gap=18)
-        body = column(self.table, detail)
+        note = Label(
+            translate("Class", "Under each operation are the sums that were right first time."),
+            "quiet",
+            wraps=True,
+        )
+        body = column(column(self.table, *([note] if signs else []), gap=2), detail)
         set_spacing(body, 10, 16)
         for layout, shares in ((detail, (2, 3)), (body, (5, 2))):
             for at, share in enumerate(shares):
@@ -70,9 +91,7 @@ class ResultsScreen(Page):
             lambda: ask_to_write_csv(self, shown.name, csv_rows(self._pupils, reports)),
         )
         everybody = Button(translate("Class", "The whole class"), self.table.clearSelection)
-        title = translate("Class", "Sums right first time · {name}").format(
-            name=display_name(shown.name)
-        )
+        title = translate("Class", "Results · {name}").format(name=display_name(shown.name))
         super().__init__(title, panel, None, row(everybody, csv, self._pdf_button))
         self.table.selectionModel().selectionChanged.connect(self._show_detail)
         self._show_detail()
@@ -89,9 +108,11 @@ class ResultsScreen(Page):
         count = translate("Class", "%n pupil(s)", None, len(pupils))
         self._who.setText(display_name(pupils[0].name) if len(pupils) == 1 else count)
         self.missed.setText(missed_text(most_missed_by(reports)))
-        shares = [1 - each.slips / each.asked for each in weeks.values()]
-        self.chart.series = [Series("", THEME.emphasis, shares)] if weeks else []
-        self.chart.ends = (short_date(min(weeks)), short_date(max(weeks))) if weeks else ("", "")
+        shares = {week: 1 - each.slips / each.asked for week, each in weeks.items()}
+        if not self._has_sums:
+            shares = points_by_day(reports)
+        self.chart.series = [Series("", THEME.emphasis, list(shares.values()))] if shares else []
+        self.chart.ends = (short_date(min(shares)), short_date(max(shares))) if shares else ("", "")
         self.chart.update()
         self._pdf_button.setText(translate("Class", "PDF of %n pupil(s)…", None, len(pupils)))
         self._pdf_button.setEnabled(bool(pupils))

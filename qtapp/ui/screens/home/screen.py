@@ -54,11 +54,12 @@ class HomeScreen(QWidget):
         """Where the damaged files that it met have been put."""
         self.cards = self._make_cards()
         cards = evenly(*self.cards.values())
+        self._teachers = Button(translate("Home", "For teachers"), self.class_requested.emit)
         foot = row(
             None,
             Button(translate("Home", "Play together"), self.together_requested.emit),
             Button(translate("Home", "My progress"), self.progress_requested.emit),
-            Button(translate("Home", "For teachers"), self.class_requested.emit),
+            self._teachers,
             None,
         )
         people = PeopleBar(self._viewed)
@@ -75,6 +76,9 @@ class HomeScreen(QWidget):
         page.setStretch(1, 1)
         fill_screen(self, page)
         self.setFocusProxy(next(iter(self.cards.values())).play_button)
+
+    def note_class_under_way(self) -> None:
+        self._teachers.setText("● " + translate("Home", "The class is at work"))
 
     def _make_cards(self) -> dict[str, GameCard]:
         seats = [seat_task(x.game, isolated(x.players), path) for path, x in tickets()]

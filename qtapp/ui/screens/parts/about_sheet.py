@@ -45,6 +45,7 @@ def show_about(screen: QWidget) -> None:
         "licences/aiohttp.txt": "aiohttp, aiosignal, frozenlist, multidict, propcache, yarl",
         "licences/idna.txt": "idna · BSD",
         "licences/openskill.txt": "OpenSkill · MIT",
+        "licences/python-calamine.txt": "python-calamine · MIT",
         "licences/segno.txt": "segno · BSD",
         "fonts/OFL.txt": "Nunito · SIL OFL 1.1",
         "licences/FreeType.txt": "FreeType · FTL",

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from PySide6.QtWidgets import QWidget
 
 from qtapp.net import firewall
+from qtapp.net.address import Address
 from qtapp.net.server import Server
 from qtapp.text.language import translate
 from qtapp.ui.screens.parts.network_text import short_address
@@ -14,6 +15,10 @@ from qtapp.ui.widgets.layouts import column, row
 from qtapp.ui.widgets.qr_code import QrCode
 
 _PROJECTED_SIDE = 520
+
+
+def link_to(address: Address, code: str) -> str:
+    return f"http://{address}/#{quote(code)}"
 
 
 def _directions(host: Server) -> str:
@@ -64,4 +69,4 @@ class Invitation(QWidget):
             return
         typed = str(address) if self._host.look else short_address(address)
         self._address.setText(translate("Lobby", "Address: {address}").format(address=typed))
-        self.qr_code.set_text(f"http://{address}/#{quote(self._host.config.code)}")
+        self.qr_code.set_text(link_to(address, self._host.config.code))

@@ -55,6 +55,9 @@ def guest_status(guest: Guest) -> str:
             None,
             guest.seconds_to_wait,
         ),
+        DisconnectReason.CLASS: translate(
+            "Network", "This is a sprint, and no table. Open the same address in a web browser."
+        ),
         DisconnectReason.FULL: translate("Network", "This table is full, or its game has begun."),
         DisconnectReason.VERSION: translate(
             "Network", "The host has another version of Tablée. Update both computers."

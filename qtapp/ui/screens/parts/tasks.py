@@ -8,19 +8,18 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QSizePolicy
 
 from qtapp.learning.career import Career
-from qtapp.learning.mastery import due_facts
 from qtapp.learning.people import Person
 from qtapp.learning.progress import PuzzleRecord
 from qtapp.learning.puzzles import daily_solution, streak
-from qtapp.sprints.path import next_step
-from qtapp.sprints.settings import Sprint
 from qtapp.storage.household.puzzles import read_solved
 from qtapp.storage.household.results import read_totals
+from qtapp.storage.household.sprints import read_open_sprints
 from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.record_store import read_or
 from qtapp.text.characters import beaten_count, character_names
 from qtapp.text.language import translate
 from qtapp.text.path import step_texts
+from qtapp.text.sprints import problem_title
 from qtapp.ui.registry import cover_of
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import ElidedLabel, Label
@@ -39,11 +38,12 @@ class TaskKind(Enum):
     DAILY_PUZZLE = auto()
     PUZZLES = auto()
     PATH = auto()
+    OPEN_SPRINT = auto()
     HARD_SUMS = auto()
 
 
 class Task(NamedTuple):
-    """`subject` is the path of a saved game, or the sums that are due."""
+    """`subject` is the path of a saved game, or the sprint that was left."""
 
     kind: TaskKind
     game: str
@@ -57,7 +57,7 @@ def tasks_of(person: Person, game: str) -> Iterator[Task]:
     """The most pressing first."""
     cover = cover_of(game)
     if cover.has_sprints:
-        yield from _practice(read_or(Practice(), read_practice, person.id), game)
+        yield from _practice(person, game)
     if cover.circuit:
         yield _next_opponent(read_or(Career(), read_totals, person.id, game), game)
     if cover.has_puzzles:
@@ -81,12 +81,20 @@ def task_button(title: str, detail: str, badge: Badge, begin: Callable[[], objec
     return button
 
 
-def _practice(practice: Practice, game: str) -> Iterator[Task]:
-    if due := due_facts(practice.facts, date.today())[: Sprint.count]:
+def _practice(person: Person, game: str) -> Iterator[Task]:
+    practice = read_or(Practice(), read_practice, person.id)
+    left = next(iter(read_or({}, read_open_sprints, person.id).values()), None)
+    if left:
+        title, badge = translate("Home", "Go on with my sprint"), Badge("", "›", _GREEN)
+        place = problem_title(len(left.work.plays) + 1, left.sprint.count)
+        yield Task(TaskKind.OPEN_SPRINT, game, title, place, badge, left)
+    if (due := practice.hard_sums(date.today())) and not (left and left.work.hard_sums):
         title = translate("Home", "%n hard sum(s) to try again", None, len(due))
         badge = Badge("", "!", _ORANGE)
-        yield Task(TaskKind.HARD_SUMS, game, title, translate("Home", "A few minutes"), badge, due)
-    at = next_step(practice.stars)
+        yield Task(TaskKind.HARD_SUMS, game, title, translate("Home", "A few minutes"), badge)
+    if left:
+        return
+    at = practice.step
     step, title = (
         step_texts()[at],
         translate("Home", "The path: step {number}").format(number=at + 1),

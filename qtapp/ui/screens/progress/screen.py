@@ -24,7 +24,7 @@ from qtapp.ui.screens.parts.tasks import TaskKind, tasks_of
 from qtapp.ui.screens.progress.csv_export import ask_to_export
 from qtapp.ui.screens.progress.record_changes import RecordChanges
 from qtapp.ui.screens.progress.standings import rating_chart, standings
-from qtapp.ui.screens.progress.sums import sums_cards
+from qtapp.ui.screens.progress.sums import sums_cards, week_card
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
@@ -73,12 +73,14 @@ class ProgressScreen(Page):
         done = sorted(
             (x for each in careers.values() for x in each.recent[-1:]), key=lambda x: x.when
         )
-        practised = [key for key in GAMES if cover_of(key).has_sprints and practice.days]
+        practised = [key for key in GAMES if cover_of(key).has_sprints and any(practice)]
         latest = [*(x.game for x in solved[-1:]), *practised, *(x.game for x in done)]
         played = (GAMES[key] for key in reversed(latest) if key in GAMES)
         self.game = game = game or next(played, GAMES[next(iter(GAMES))])
         career, cover = careers[game.name], cover_of(game.name)
         cards = column(self._verdict(viewed, career), gap=18)
+        if cover.has_sprints:
+            cards.addWidget(week_card(person.id, practice))
         if cover.has_sprints and practice.days:
             cards.addLayout(sums_cards(practice))
         cards.addLayout(self._games(career, solved))

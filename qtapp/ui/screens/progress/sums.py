@@ -9,15 +9,19 @@ from PySide6.QtWidgets import QBoxLayout
 
 from qtapp.core.facts import Fact
 from qtapp.learning.mastery import Knowledge, Tally, most_missed
+from qtapp.storage.household.sprints import read_attempts
 from qtapp.storage.household.sums import Practice
+from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
 from qtapp.text.numbers import ratio, short_date
-from qtapp.text.sprints import missed_text
+from qtapp.text.sprints import missed_text, operation_names
+from qtapp.text.week import week_start, what_is_known, what_to_practise, what_was_done
 from qtapp.ui.screens.progress.tables_grid import MARKS, TablesGrid, mastery_names
 from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, column, evenly
 from qtapp.ui.widgets.page import card
+from qtapp.ui.widgets.panel import Panel
 from qtapp.ui.widgets.theme import THEME
 
 _DAYS_SHOWN, _MISSED_SHOWN = 60, 6
@@ -36,7 +40,7 @@ def _over_time(all_days: Mapping[date, Tally]) -> list[Item]:
         text = translate("Sums", "Sums are counted when they are worked “In my head”.")
         return [Label(text, "quiet", wraps=True), None]
     asked, slips, ms = reduce(Tally.plus, all_days.values())
-    text = translate("Sums", "Right first time: {right} of {asked}, in {seconds} s on average.")
+    text = translate("Sums", "{right} of {asked} were right first time, in {seconds} s on average.")
     seconds = ratio(round(ms / 1000), asked)
     totals = Label(text.format(right=asked - slips, asked=asked, seconds=seconds), wraps=True)
     days = dict(list(all_days.items())[-_DAYS_SHOWN:])
@@ -58,13 +62,25 @@ def _missed(facts: Mapping[Fact, Knowledge]) -> Label:
     return Label(missed_text(slips), "strong", wraps=True)
 
 
+def week_card(person: str, practice: Practice) -> Panel:
+    today = date.today()
+    sentences = (
+        what_was_done(practice.days, read_or([], read_attempts, person, week_start(today)), today),
+        what_is_known(practice.facts),
+        what_to_practise(practice.facts, practice.step),
+    )
+    return card(translate("Week", "For a parent"), *(Label(x, wraps=True) for x in sentences))
+
+
 def sums_cards(practice: Practice) -> QBoxLayout:
     """They count first tries, from games, puzzles and sprints alike."""
-    grid = TablesGrid(practice.facts)
     legend = "   ".join(f"{MARKS[each]} {word}" for each, word in mastery_names().items())
-    right = column(
+    grids = [
+        card(name, TablesGrid(practice.facts, sign, name), Label(legend, "quiet").centred())
+        for sign, name in operation_names().items()
+    ]
+    figures = evenly(
         card(translate("Sums", "Sums"), *_over_time(practice.days)),
-        card(translate("Sums", "Most often missed"), _missed(practice.facts)),
+        card(translate("Sums", "Most often missed"), _missed(practice.facts), None),
     )
-    right.setStretch(0, 1)
-    return evenly(card(grid.accessibleName(), grid, Label(legend, "quiet").centred()), right)
+    return column(evenly(*grids[:2]), evenly(*grids[2:]), figures, gap=18)

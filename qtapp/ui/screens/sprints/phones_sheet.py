@@ -1,4 +1,4 @@
-"""Asks who will do a sprint on a phone, and which one."""
+"""Asks who will do a sprint on a phone."""
 
 from collections.abc import Callable
 
@@ -6,10 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.learning.people import People, Person
-from qtapp.sprints.path import LEVELS
 from qtapp.text.language import translate
-from qtapp.text.sprints import level_name
-from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet
 
@@ -17,15 +14,9 @@ _MOST_PEOPLE = 30
 
 
 def ask_who_has_a_phone(
-    screen: QWidget, people: People, start: Callable[[str | None, list[Person], bool], object]
+    screen: QWidget, people: People, what: str, start: Callable[[list[Person], bool], object]
 ) -> None:
-    """`start` gets a level's key, the people, and whether hard sums come first.
-
-    With no key, the sprint is the form's own.
-    """
-    own = {None: translate("Sprints", "Your own sprint")}
-    level = ComboBox({key: level_name(key) for key in LEVELS} | own, None)
-    level.setAccessibleName(translate("Class", "Level"))
+    """`what` names the sprint. `start` gets the people, and whether hard sums come first."""
     text = translate(
         "Sprints", "Who plays? One name on each line. Their sums go into their own records."
     )
@@ -33,8 +24,7 @@ def ask_who_has_a_phone(
     typed = QPlainTextEdit("\n".join(known), tabChangesFocus=True)
     typed.setProperty("kind", "names")
     typed.setAccessibleName(text)
-
-    hard = QCheckBox(translate("Sprints", "Whoever has hard sums does those instead"))
+    hard = QCheckBox(translate("Sprints", "Each one’s hard sums first"))
 
     def chosen() -> list[Person]:
         """A name that is typed twice is that of two people."""
@@ -44,13 +34,11 @@ def ask_who_has_a_phone(
             who.append(person if person and person not in who else Person(name[:LONGEST_NAME]))
         return who[:_MOST_PEOPLE]
 
-    title = translate("Sprints", "A sprint on phones")
-    sheet = Sheet(screen, title, level, hard, Label(text, "lead", wraps=True), typed)
+    lines = Label(what, "strong", wraps=True), Label(text, "lead", wraps=True), typed, hard
+    sheet = Sheet(screen, translate("Sprints", "A sprint on phones"), *lines)
     sheet.add_button(translate("Progress", "Cancel"))
     sheet.add_button(
-        translate("NewGame", "Start"),
-        lambda: start(level.value, chosen(), hard.isChecked()),
-        "primary",
+        translate("NewGame", "Start"), lambda: start(chosen(), hard.isChecked()), "primary"
     )
     typed.textChanged.connect(lambda: sheet.buttons[-1].setEnabled(bool(chosen())))
     sheet.buttons[-1].setEnabled(bool(known))

@@ -1,138 +1,92 @@
-"""The screen that offers sprints: the path of levels, hard sums, one's own, or one from a code."""
+"""The path: its steps along a road, and one button that begins the step that is lit."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
-from qtapp.core.errors import BadInput
-from qtapp.learning.mastery import due_facts
-from qtapp.learning.people import People, Person
-from qtapp.sprints.path import LEVELS, STAR_SHARES, sprint_of
-from qtapp.sprints.problems import problems
-from qtapp.sprints.settings import Sprint, new_seed, read_code
+from qtapp.learning.people import Person
+from qtapp.sprints.path import LEVELS, STARS_TO_PASS
+from qtapp.storage.household.sprints import read_open_sprints
 from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
-from qtapp.text.sprints import limits_of, star_row, title_of, why_refused
-from qtapp.ui.screens.parts import player_chooser
-from qtapp.ui.screens.parts.worksheet_export import ask_to_save_worksheet
-from qtapp.ui.screens.sprints.phones_sheet import ask_who_has_a_phone
-from qtapp.ui.screens.sprints.settings_form import SettingsForm
+from qtapp.text.path import StepText, step_texts
+from qtapp.text.sprints import problem_title, star_row
+from qtapp.ui.screens.parts.player_chooser import view_of, who_plays
+from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import Item, column, row, set_spacing
-from qtapp.ui.widgets.page import Page, card
-from qtapp.ui.widgets.scroll_area import ScrollArea
+from qtapp.ui.widgets.layouts import column, row
+from qtapp.ui.widgets.page import Page
+from qtapp.ui.widgets.panel import Panel
+from qtapp.ui.widgets.portraits import Badge
+from qtapp.ui.widgets.road import Road, Stop
+from qtapp.ui.widgets.theme import SEAT_COLOURS
 
-_LEVELS_IN_A_ROW = 3
 
+class PathScreen(Page):
+    """No step is locked. What is done from here goes into the record of `person`."""
 
-class SprintsScreen(Page):
-    """What is done from here goes into the record of `person`."""
+    step_requested = Signal(str)
+    """Carries the key of its level."""
+    hard_sums_requested = Signal()
+    own_requested = Signal()
+    phones_requested = Signal()
 
-    sprint_requested = Signal(object)
-    """Carries a `Sprint` that has enough problems."""
-    hard_sums_requested = Signal(object)
-    """Carries the facts that are due."""
-    phones_requested = Signal(object, object, bool)
-    """Carries a `Sprint`, the people who are to do it, and whether hard sums come first."""
-    player_chosen = Signal(object)
-
-    def __init__(self, person: Person | None, own: Sprint, *, has_clock: bool) -> None:
-        viewed = player_chooser.view_of(person)
+    def __init__(self, person: Person | None) -> None:
+        viewed = view_of(person)
         self.person, practice = viewed.person, read_or(Practice(), read_practice, viewed.person.id)
-        self.form = SettingsForm(own)
-        self.code = QLineEdit(placeholderText=translate("Sprints", "A sprint’s code"), maxLength=24)
-        self.code.setAccessibleName(self.code.placeholderText())
-        self.clock = QCheckBox(translate("Sprints", "With a clock"))
-        self.clock.setChecked(has_clock)
-        self.problem = Label(viewed.problem, "warning", wraps=True)
-        path = card(
-            translate("Sprints", "The path"), self._levels(practice), self._hard_sums(practice)
+        self._open = read_or({}, read_open_sprints, self.person.id)
+        stops = [
+            _stop(text, at, practice.stars.get(key), practice.step)
+            for at, (key, text) in enumerate(zip(LEVELS, step_texts(), strict=True))
+        ]
+        self.road = Road(stops, practice.step, viewed.badge_of(self.person))
+        self.road.setAccessibleName(title := translate("Path", "The path"))
+        self._name, self._about = Label("", "title", wraps=True), Label("", "lead", wraps=True)
+        self.start_button = Button(
+            "", lambda: self.step_requested.emit(list(LEVELS)[self.road.lit]), "start"
         )
-        cards = row(path, card(translate("Sprints", "Your own sprint"), *self._own()), gap=18)
-        cards.setStretch(0, 1)
-        body = QWidget()
-        body.setLayout(cards)
-        who = player_chooser.who_plays(viewed)
-        phones = Button(
-            translate("Sprints", "On phones…"), lambda: self._ask_for_phones(viewed.people)
+        line = row(column(self._name, self._about, gap=0), self.start_button, gap=16, margin=14)
+        line.setStretch(0, 1)
+        card = Panel("introduction")
+        card.setLayout(line)
+        body = column(self.road, card, gap=4)
+        body.setStretch(0, 1)
+        count, hard = len(practice.hard_sums(date.today())), translate("Path", "My hard sums")
+        self.hard_button = Button(
+            f"{hard} · {count}" if count else hard, self.hard_sums_requested.emit
         )
-        foot = self.clock, self.problem, phones
-        super().__init__(translate("Home", "Sprints"), ScrollArea(body), *foot, head=who)
-        self.foot.setStretch(2, 1)
-        self.code.returnPressed.connect(self._open_code)
-        to_do = (key for key in LEVELS if practice.stars.get(key, 0) < len(STAR_SHARES))
-        self.setFocusProxy(self.levels[next(to_do, next(reversed(LEVELS)))])
+        self.hard_button.setEnabled(bool(count))
+        own = Button(translate("Path", "Made to measure…"), self.own_requested.emit)
+        phones = Button(translate("Sprints", "On phones…"), self.phones_requested.emit)
+        foot = (
+            Label(viewed.problem, "warning", wraps=True),
+            row(self.hard_button, own, phones, gap=8),
+        )
+        super().__init__(title, body, *foot, head=who_plays(viewed))
+        self.foot.setStretch(1, 1)
+        self._describe(self.road.lit)
+        self.road.lit_changed.connect(lambda at: self._describe(at))
+        self.road.lit_changed.connect(lambda: announce(card, self._about.text()))
+        self.setFocusProxy(self.start_button)
 
-    def _levels(self, practice: Practice) -> QGridLayout:
-        grid, self.levels = QGridLayout(), {}
-        set_spacing(grid, 8)
-        for at, (key, level) in enumerate(LEVELS.items()):
-            button = self.levels[key] = Button("", partial(self._open_level, level), "task")
-            title, stars = f"{at + 1}.  {title_of(level)}", practice.stars.get(key, 0)
-            button.setAccessibleName(translate("Sprints", "Level {number}").format(number=at + 1))
-            earned = translate("Sprints", "%n star(s)", None, stars)
-            button.setAccessibleDescription(f"{title_of(level)}. {limits_of(level)}. {earned}")
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            head = row(Label(title, "strong"), None, Label(star_row(stars), "action"), gap=4)
-            limits = Label(limits_of(level), "quiet", wraps=True)
-            button.setLayout(column(None, head, limits, None, gap=0, margin=10))
-            grid.addWidget(button, *divmod(at, _LEVELS_IN_A_ROW))
-        return grid
-
-    def _hard_sums(self, practice: Practice) -> Button:
-        due = due_facts(practice.facts, date.today())[: Sprint.count]
-        text = translate("Sprints", "My hard sums: none today")
-        if due:
-            text = translate("Sprints", "My hard sums: %n sum(s) today", None, len(due))
-        button = Button(text, lambda: self.hard_sums_requested.emit(due), "choice")
-        button.setEnabled(bool(due))
-        return button
-
-    def _own(self) -> tuple[Item, ...]:
-        def own() -> Sprint:
-            return self.form.sprint(new_seed())
-
-        start = partial(self._with, own, self._open)
-        save = partial(self._with, own, partial(ask_to_save_worksheet, self))
-        return (
-            self.form,
-            row(
-                Button(translate("Sprints", "Print…"), save),
-                Button(translate("NewGame", "Start"), start, "primary"),
-            ),
-            None,
-            row(self.code, Button(translate("Sprints", "Open"), self._open_code)),
+    def _describe(self, at: int) -> None:
+        text, left = step_texts()[at], self._open.get(list(LEVELS)[at])
+        place = [problem_title(len(left.work.plays) + 1, left.sprint.count)] if left else []
+        self._name.setText(text.name)
+        self._about.setText(" · ".join((text.description, *place)))
+        self.start_button.setText(
+            translate("Path", "Go on") if left else translate("Path", "Let’s go!")
         )
 
-    def _ask_for_phones(self, people: People) -> None:
-        def start(level: str | None, who: list[Person], with_hard_sums: bool) -> None:
-            def sprint() -> Sprint:
-                return sprint_of(level, new_seed()) if level else self.form.sprint(new_seed())
 
-            self._with(sprint, lambda each: self.phones_requested.emit(each, who, with_hard_sums))
-
-        ask_who_has_a_phone(self, people, start)
-
-    def _open(self, sprint: Sprint) -> None:
-        self.sprint_requested.emit(sprint)
-
-    def _open_level(self, level: Sprint) -> None:
-        self._open(replace(level, seed=new_seed()))
-
-    def _open_code(self) -> None:
-        self._with(lambda: read_code(self.code.text()), self._open)
-
-    def _with(self, read: Callable[[], Sprint], go_on: Callable[[Sprint], object]) -> None:
-        try:
-            problems(sprint := read())
-        except BadInput as error:
-            self.problem.setText(why_refused(error))
-        else:
-            self.problem.clear()
-            go_on(sprint)
+def _stop(text: StepText, at: int, stars: int | None, next_step: int) -> Stop:
+    """A step is in colour as far as the next one."""
+    earned = translate("Sprints", "%n star(s)", None, stars or 0)
+    is_done = at < next_step or (stars or 0) >= STARS_TO_PASS
+    colour = SEAT_COLOURS[at % len(SEAT_COLOURS)] if is_done or at == next_step else ""
+    note = "" if stars is None else star_row(stars)
+    return Stop(
+        text.name, Badge("", text.sign, colour), note, f"{text.description}. {earned}", is_done
+    )
