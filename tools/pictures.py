@@ -19,13 +19,18 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qtapp.core.gestures import Type
 from qtapp.core.opponents import read_player
 from qtapp.core.players import CHARACTERS, Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.play.scheduler import stop_all_searches
+from qtapp.sprints.classes import OpenSprint, WorkRecord
+from qtapp.sprints.path import LEVELS, key_of, sprint_of
+from qtapp.sprints.problems import problems
 from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.household.people import note_playing
+from qtapp.storage.household.sums import add_stars
 from qtapp.storage.settings import LANGUAGES, SETTINGS, THEMES
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
@@ -152,6 +157,27 @@ def progress(me):
     me.window.flows.learning.show_progress()
 
 
+def path(me):
+    HOUSEHOLD.write(add_stars, zoe := household(), dict(zip(LEVELS, (3, 2), strict=False)))
+    me.window.flows.sprints.show_path(zoe)
+
+
+def a_sum(me):
+    sprint = sprint_of("+-/6/20", 5)
+    left = OpenSprint(sprint, True, WorkRecord(key_of(sprint)))
+    me.window.flows.sprints.resume(household(), left)
+    me.window.current.board.scene.glide_ms = 0
+    problem = problems(sprint)[0]
+    for character in f"{problem.card}{problem.steps[0]}=98=99=1":
+        me.window.current.board.client.handle(Type(character))
+    QTest.qWait(100)
+
+
+def class_list(me):
+    me.window.flows.network.classes.show_class()
+    me.window.current.text.setPlainText("Nom;Prénom\nCE1;\nDUPONT;Léa\nROY;Léa\nPAGE;Tom\nTotal;3")
+
+
 def lobby(me):
     me.window.flows.new_games.start(
         Setup(RUMMIKUB, (Player(name="Zoé"), *map(Player, ("guest", "guest", "expert"))))
@@ -198,7 +224,11 @@ SCENES = {
     "join": lambda me: me.window.flows.network.joining.show_form(),
     "lobby": lobby,
     "absence": absence,
-    "sprints": lambda me: me.window.flows.sprints.show_path(),
+    "path": path,
+    "sum": a_sum,
+    "own-sprint": lambda me: (path(me), me.window.current.own_requested.emit()),
+    "age": lambda me: me.window.flows.sprints.show_path(add_record("Tom")),
+    "class-list": class_list,
     "class": school_class,
     "class-sprint": lambda me: (school_class(me), me.push(me.window.current.start_button)),
 }
@@ -265,7 +295,7 @@ def a_turn(me):
 
 
 def take_the_manuals():
-    for name in ("home", "circuit", "win", "rummikub", "quatrops", "review"):
+    for name in ("home", "circuit", "win", "rummikub", "quatrops", "review", "path"):
         take(SCENES[name], (1440, 900), theme="dark").save(MANUAL / f"{name}.png", optimize=True)
     take(quatrops_turn, (1440, 900), theme="light", language="fr").save(
         MANUAL / "quatrops-fr.png", optimize=True

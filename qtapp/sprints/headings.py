@@ -80,7 +80,10 @@ def may_be_a_name(heading: str) -> bool:
 
 
 def is_total(text: str) -> bool:
-    return bool(_TOTAL.match(_folded(text)))
+    """A pupil whose family name is "NOMBRE" is none."""
+    first, *others = text.split() or [""]
+    is_a_name = first.isupper() and others and all(map(str.istitle, others))
+    return bool(_TOTAL.match(_folded(text))) and not is_a_name
 
 
 def is_adult(text: str) -> bool:

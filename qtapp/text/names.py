@@ -1,10 +1,12 @@
 """What the players are called, in the player's language."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from typing import TypeVar
 from unicodedata import bidirectional
 
 from qtapp.core.players import LONGEST_NAME, Player, name_key, plain_name
+from qtapp.core.seats import with_seat
 from qtapp.text.characters import character_names
 from qtapp.text.language import locale, translate
 
@@ -57,6 +59,14 @@ class Names:
 
     def __len__(self) -> int:
         return len(self._names)
+
+    def with_you(self, seat: int | None) -> "Names":
+        """The same names, but that this seat is spoken to."""
+        names = copy(self)
+        if seat is not None:
+            you = translate("Names", "You")
+            names._you, names._names = seat, list(with_seat(tuple(self._names), seat, you))
+        return names
 
     def initial(self, seat: int) -> str:
         """The first letter, or the digit that tells "Player 1" from "Player 2"."""

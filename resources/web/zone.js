@@ -11,6 +11,8 @@ const RACK_SHARES = { oneRow: 0.19, portrait: 0.36, short: 0.28, landscape: 0.4 
 
 /** A finger farther than this from any piece, in cells, means a place of its own. */
 const REACH = 0.55;
+/** So near a set, a finger is where its next tile belongs, whatever else lies there. */
+const NEXT_CELL = 0.7;
 
 /**
  * Where carried pieces would land, and the box that shows it.
@@ -90,13 +92,11 @@ export class ZoneView {
         Math.max(0, x - point.x, point.x - x - cells * width),
         2 * Math.max(0, y - point.y, point.y - y - tall),
       );
+    const reach = Math.min(REACH * width, spare ? away(spare, NEW_SET_CELLS) : width);
     const [near] = this.zone.pieces
       .filter(({ key }) => this.zone.kind !== "row" && !keys.includes(key))
       .map(({ key, row, column }) => ({ key, ...corner(row, column) }))
-      .filter(
-        (each) =>
-          away(each, 1) < Math.min(REACH * width, spare ? away(spare, NEW_SET_CELLS) : width),
-      )
+      .filter((each) => away(each, 1) < Math.max(NEXT_CELL * width, reach))
       .sort((a, b) => away(a, 1) - away(b, 1));
     if (near) {
       const is_after = point.x > near.x + width / 2;

@@ -8,7 +8,7 @@ FACT, FIRST_DAY = Fact(7, "x", 8, 56), datetime(2026, 1, 1, 10)
 
 def test_missed_sum_comes_back_at_growing_intervals_until_it_is_known():
     known, days = Knowledge().after(Answer(FACT, 54, FIRST_DAY, 900)), []
-    assert table_mastery({FACT: known}, 8, 7) is Mastery.HARD
+    assert table_mastery({FACT: known}, "x", 8, 7) is Mastery.HARD
     for day in range(60):
         when = FIRST_DAY + timedelta(day)
         if due_facts({FACT: known}, when.date()):

@@ -16,7 +16,7 @@ from tests.positions import RUMMIKUB
 def test_puzzles_differ_and_the_rules_accept_their_solutions(game, grade):
     exercises = [Puzzle(grade, str(seed)).exercise(game, Limit()) for seed in range(12)]
     assert len({str(each) for each in exercises}) == len(exercises)
-    for position, goal in exercises:
+    for position, goal, _ in exercises:
         state = game.coach().set_up(position)
         move = game.advise(view := game.view(state, 0), Limit())
         assert game.apply(state, move).last.seat == 0
@@ -25,7 +25,7 @@ def test_puzzles_differ_and_the_rules_accept_their_solutions(game, grade):
 
 def test_hard_rack_disturbs_at_least_five_sets():
     for seed in range(8):
-        position, _ = Puzzle(Grade.HARD, str(seed)).exercise(RUMMIKUB, Limit())
+        position, *_ = Puzzle(Grade.HARD, str(seed)).exercise(RUMMIKUB, Limit())
         view = RUMMIKUB.view(RUMMIKUB.coach().set_up(position), 0)
         after = RUMMIKUB.advise(view, Limit()).table
         assert len(set(map(frozenset, view.table)) - set(map(frozenset, after))) >= 5

@@ -10,10 +10,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from qtapp.net.host_config import HostConfig
+from qtapp.net.rate_limit import WrongCodeLimit
 from qtapp.net.sprint_host import SprintHost
 from qtapp.play.scheduler import QtScheduler
 from qtapp.sprints.run import SprintRun
-from qtapp.sprints.runner import STUCK_SECONDS, Status
+from qtapp.sprints.runner import Status
 from qtapp.storage.classes.database import CLASSES
 from qtapp.storage.classes.lists import (
     delete_pupils,
@@ -86,7 +87,7 @@ def test_pupils_at_one_level_get_the_same_problems_at_their_own_pace(room):
         adam.solve(problem)
         assert adam.page["content"]["status"] == "Well done! + 3 points"
         adam.command("next")
-    assert adam.page["lines"][:2] == ["★★★", "9 points of 9"]
+    assert adam.page["lines"][:2] == ["★★★", "Brilliant!"]
     assert alice.page["content"]["title"] == "Alice · Problem 1 of 3 · 0\xa0points"
     assert [count for _, count in room.run.calculations(SETTINGS.levels[0], 0)] == [1]
 
@@ -166,15 +167,33 @@ def test_pause_hides_the_problem_and_the_end_takes_no_more_answers(room):
     ) == (True, ())
 
 
-def test_teacher_sees_who_is_stuck_and_who_guesses(room):
-    tablet, work = room.tablet().claim("Adam"), room.run.work[room.adam.id]
-    assert work.status is Status.WORKING
-    work.since -= STUCK_SECONDS
-    assert work.status is Status.STUCK
+def test_who_is_stuck_or_guessing_is_known_after_a_pause_and_a_restart(room, monkeypatch):
+    def statuses():
+        return [room.run.work[each.id].status for each in (room.adam, room.alice)]
+
+    tablet = room.tablet().claim("Adam")
+    assert room.run.work[room.adam.id].status is Status.WORKING
     tablet.lay(room.problems[0])
     for guess in range(90, 94):
         tablet.answer(guess)
-    assert work.status is Status.GUESSING
+    with monkeypatch.context() as patch:
+        patch.setattr("qtapp.sprints.runner.STUCK_SECONDS", 0.01)
+        room.tablet("b").claim("Alice")
+    room.qtbot.waitUntil(lambda: statuses() == [Status.GUESSING, Status.STUCK])
+    for is_paused in (True, False):
+        room.run.set_paused(is_paused)
+    room.run.autosave.save()
+    room.open()
+    assert statuses() == [Status.GUESSING, Status.STUCK]
+
+
+def test_wrong_codes_fade_so_that_a_later_typo_makes_nobody_wait():
+    limit = WrongCodeLimit(50)
+    for _ in range(400):
+        limit.record_wrong("school", 0)
+    assert limit.wait("school", 1) > 0
+    limit.record_wrong("school", 600)
+    assert limit.wait("school", 600) == 0
 
 
 def test_whole_class_arrives_together_from_one_address(room, qtbot):

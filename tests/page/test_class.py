@@ -87,7 +87,7 @@ def test_family_sprint_on_a_phone_goes_into_the_players_own_record(window, new_p
     phone = open_page(new_phone(), server, f"#{server.config.code}")
     phone.tap("#names >> text=Zoé")
     solve(phone, *server.run.problems["x/5/100"])
-    facts, _, stars = practice_of("Zoé")
+    facts, _, stars, _ = practice_of("Zoé")
     assert (len(facts), stars) == (2, {})
     phone.command("next")
     for selector in ("[data-answer=hand-on]", "[data-answer=not-me]", "#names >> text=Tom"):

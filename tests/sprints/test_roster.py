@@ -91,7 +91,7 @@ def test_usual_encodings_are_read(tmp_path, encoding):
         ("Tom,CHILD\nAda,BIRCH\nZoe,LAST", ["Tom", "Ada", "Zoe"]),
         ("LIST;Léa\nPARENT;Tom\nTOTAL;Zoé", ["Léa", "Tom", "Zoé"]),
         (
-            "PAGE Tom\nNOMBRE Zoé\nCLASSE Léa\nENFANT Mia\nPARENT Lou",
+            "PAGE Tom\nNOMBRE Zoé\nTOTAL Léa\nENFANT Mia\nPARENT Lou",
             ["Tom", "Zoé", "Léa", "Mia", "Lou"],
         ),
         ("Ada, Tom and Zoe.", ["Ada", "Tom", "Zoe"]),

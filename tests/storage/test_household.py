@@ -21,6 +21,7 @@ from qtapp.learning.results import Entry
 from qtapp.storage.household import results, sums
 from qtapp.storage.household.database import HOUSEHOLD, erase_person, merge_people
 from qtapp.storage.household.people import rename
+from qtapp.storage.household.sprints import read_open_sprints
 from qtapp.storage.last_setups import last_setup, own_rules, save_own_rules, save_setup
 from qtapp.storage.losses import untold_losses
 from qtapp.storage.paths import data_folder, household_file
@@ -86,15 +87,18 @@ def test_earlier_records_open_whole_and_their_files_stay_as_they_were(files):
 def test_earlier_sums_open_whole_and_once():
     install()
     for _ in range(2):
-        facts, days, stars = practice_of("Zoé")
+        facts, days, stars, _ = practice_of("Zoé")
         assert (facts[HARD].tally, len(days), stars) == ((2, 1, 7000), 2, {"+/6/20": 3})
         os.utime(data_folder() / "practice.sqlite3")
 
 
-def test_sample_of_format_1_opens_whole():
-    shutil.copy(SAMPLES / "household-1.sqlite3", household_file())
+@pytest.mark.parametrize("version", [1, 2])
+def test_sample_of_each_format_opens_whole(version):
+    shutil.copy(SAMPLES / f"household-{version}.sqlite3", household_file())
     assert (len(games_of("Zoé")), practice_of("Zoé").facts[HARD].tally) == (2, (2, 1, 7000))
     assert (len(puzzles_of("Zoé").missed), untold_losses()) == (1, [])
+    left = HOUSEHOLD.read(read_open_sprints, person("Zoé").id)
+    assert (practice_of("Zoé").first_age, list(left)) == [(None, []), (7, ["+/6/20"])][version - 1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -161,7 +165,7 @@ def test_merge_joins_games_puzzles_sums_and_stars():
     merge_people(gone, kept)
     HOUSEHOLD.write(results.add_match, {gone: Entry(result(3))})
     assert (names(), career_of("Léa").streaks) == (["Léa"], (4, 4))
-    facts, _, stars = practice_of("Léa")
+    facts, _, stars, _ = practice_of("Léa")
     assert (facts[HARD].tally[:2], stars) == ((2, 1), {"level": 2})
     assert puzzles_of("Léa").puzzles == puzzle(False)
 

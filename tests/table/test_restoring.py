@@ -64,7 +64,7 @@ def test_turn_in_a_sprint_comes_back_at_every_level(level, in_head, caplog):
             work.go_on()
         work.handle(random_gesture(work.client.display(), source))
         if not work.is_solved:
-            record = WorkRecord(**json.loads(json.dumps(vars(work.record("")))))
+            record = WorkRecord(**json.loads(json.dumps(vars(work.record()))))
             again = Runner(own, record, clock, in_head=in_head)
             assert again.client.editor.state == work.client.editor.state
             assert again.client.display() == work.client.display()
@@ -82,9 +82,9 @@ def test_sum_that_was_answered_is_not_asked_again_after_two_steps_of_one_sign():
     for character in f"{work.client.editor.draft.card.number + first.value}\r":
         work.client.handle(Type(character))
     work.client.handle(Send((work.client.editor.key_of(second),)))
-    again = Runner(own, work.record(""), WoundClock(), in_head=True)
+    again = Runner(own, work.record(), WoundClock(), in_head=True)
     assert len(again.client.editor.draft.steps) == 2
-    assert (again.client.editor.asked, again.record("").sums) == (work.client.editor.asked, 1)
+    assert (again.client.editor.asked, again.record().sums) == (work.client.editor.asked, 1)
 
 
 @pytest.mark.parametrize("saved", [{"history": 3}, "from another hand"])

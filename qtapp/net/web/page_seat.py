@@ -74,12 +74,12 @@ class PageSeat:
     def _send(self) -> None:
         look, seat = self._host.look, self._seat
         players = self._host.setup.seen_from(-1 if seat is None else seat).players
-        as_you = [replace(x, name="") if at == seat else x for at, x in enumerate(players)]
         for device in self._devices:
             assert look is not None
             with in_language(device.language):
-                description = Description(self.client, look, look.text.names(as_you))
-                content = description.content(self._refusals, look.text.names(players))
+                names = look.text.names(players)
+                description = Description(self.client, look, names.with_you(seat))
+                content = description.content(self._refusals, names)
             if seat is None:
                 zones = tuple(each for each in content.zones if each.kind is not ZoneKind.RACK)
                 log = tuple(replace(each, can_replay=False) for each in content.log)

@@ -93,6 +93,10 @@ class Board(QWidget):
     def show_scenery(self, display: Any) -> None:
         """Draw whatever the game's display holds besides pieces."""
 
+    def joined(self, sentences: list[str], display: Any) -> str:
+        """The text of the status."""
+        return self.text.separator.join(sentences)
+
     def show_cue(self, cue: Message) -> None:
         """Play the effect or the sound that a frame asks for."""
         if cue.code == ZOOM_OUT:
@@ -146,7 +150,7 @@ class Board(QWidget):
         if self.task and display.messages[:1] in ((LAST_MOVE,), (_WAIT,)):
             self.status.say(self.task)
         else:
-            self.status.say(self.text.separator.join(worded.status), is_warning=display.is_warning)
+            self.status.say(self.joined(worded.status, display), is_warning=display.is_warning)
         self.table_view.gestures.refresh_drop_preview()
 
     def rearrange(self) -> None:

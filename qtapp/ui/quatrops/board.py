@@ -113,6 +113,10 @@ class QuatropsBoard(Board):
             # A double click types a digit twice, but gives a joker its value once.
             self.buttons[digit].repeats = ANSWER in display.commands
 
+    def joined(self, sentences: list[str], display: QuatropsDisplay) -> str:
+        """Under a number line there is no room for a line each."""
+        return (" " if display.number_line else self.text.separator).join(sentences)
+
     def notice_area(self) -> QRectF:
         layout = self._scenery.layout
         if self.client.is_for_room:

@@ -66,10 +66,10 @@ class BoardLayout:
         self.replay = self.hint.translated(0, -65 * scale)
         overlap = max(0, self.keys.right() - self.buttons.left() + 12 * scale)
         self.keys.adjust(-overlap, 0, -overlap, 0)
-        is_beside_replay = self.keys.bottom() > self.replay.top()
-        self.keys.setLeft(
-            max(edge + (self.replay.width() + 6 if is_beside_replay else 0), self.keys.left())
-        )
+        self.keys.setLeft(max(edge, self.keys.left()))
+        if self.keys.bottom() > self.replay.top():
+            self.replay = self.hint.translated(self.hint.width() + 9 * scale, 0)
+        self._right = width - reserved_width - edge
         self.question = self.rewards.united(self.status).adjusted(0, 0, -580 * self.unit, -4)
         self.read_aloud = QRectF(0, 0, *[max(TOUCH_SIZE + 1, 56 * self.unit)] * 2)
         self.read_aloud.moveBottomRight(self.stock.bottomLeft() - QPointF(12 * self.unit, 0))
@@ -99,6 +99,7 @@ class BoardLayout:
         """The place of the status while a sum is asked. A number line takes its top."""
         area = QRectF(self.status) if number_line else self.rewards.united(self.status)
         area.setLeft(self.question.right() + 16 * self.unit)
+        area.setRight(max(area.right(), self._right) if number_line else area.right())
         return area
 
     def keypad(self, shares: Sequence[float]) -> list[QRectF]:

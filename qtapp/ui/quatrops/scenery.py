@@ -36,7 +36,7 @@ class Scenery:
             if stock is not None:
                 self._paint_stock(painter, stock)
             above = QRectF(draw.area.left(), draw.area.top() + 3 * u, draw.area.width(), 28 * u)
-            draw_text(painter, above, translate("Quatrops", "The draw"), self._small, THEME.quiet)
+            self._write_caption(painter, above, translate("Quatrops", "The draw"), THEME.quiet)
             painter.setOpacity(0.3)
             for column, sign in enumerate(signs):
                 self._art.paint(painter, inset(draw.rect(0, column), 1), sign)
@@ -57,15 +57,13 @@ class Scenery:
                 slot = line.rect(0, column)
                 self._paint_slot(painter, slot, THEME.emphasis if column == wanted else THEME.line)
             first = self._under(line.rect(0, 0))
-            draw_text(
-                painter, first, translate("Quatrops", "Number card"), self._small, THEME.quiet
-            )
+            self._write_caption(painter, first, translate("Quatrops", "Number card"), THEME.quiet)
             for column, note in enumerate(notes, 1):
                 self._paint_note(painter, self._under(line.rect(0, column)), note)
             self._paint_equals(painter, is_equal)
             caption = self._under(layout.target).adjusted(-4 * u, -4 * u, 4 * u, -14 * u)
-            draw_text(
-                painter, caption, translate("Quatrops", "Number to reach"), self._small, THEME.quiet
+            self._write_caption(
+                painter, caption, translate("Quatrops", "Number to reach"), THEME.quiet
             )
 
         self._line.draw(layout.panel, self._scene.ratio, paint, (slots, notes, wanted, is_equal))
@@ -81,7 +79,7 @@ class Scenery:
                 fill(painter, pill, radius, THEME.accent if is_lit else THEME.idle)
                 colour = THEME.on_accent if is_lit else THEME.quiet
                 inside = pill.adjusted(radius / 2, 0, -radius / 2, 0)
-                draw_text(painter, inside, reward_text(reward), self._small, colour, bold=is_lit)
+                self._write_caption(painter, inside, reward_text(reward), colour, bold=is_lit)
 
         self._rewards.draw(inset(area, -2), self._scene.ratio, paint, (lit, is_shown))
 
@@ -118,6 +116,16 @@ class Scenery:
     @property
     def _small(self) -> float:
         return max(14, 18 * self.layout.unit) * self.layout.text_factor
+
+    def _write_caption(
+        self, painter: QPainter, rect: QRectF, text: str, colour: str, *, bold: bool = False
+    ) -> None:
+        """Enlarged text is only as large as leaves it whole."""
+        usual = self._small / self.layout.text_factor
+        fitting = min(
+            self._small * rect.width() / text_width(text, self._small, bold=bold), rect.height()
+        )
+        draw_text(painter, rect, text, max(usual, min(self._small, fitting)), colour, bold=bold)
 
     def _under(self, card: QRectF) -> QRectF:
         u = self.layout.unit

@@ -1,10 +1,11 @@
 """Reads text aloud, where the system has a voice for the player's language."""
 
 import logging
+import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLibrary
 
 from qtapp.text.language import locale
 from qtapp.text.numbers import spoken
@@ -25,7 +26,8 @@ def engine() -> "QTextToSpeech | None":
     except ImportError as error:
         _log.info("There is no speech: %s", error)
         return None
-    if set(QTextToSpeech.availableEngines()) <= {"mock"}:
+    if sys.platform == "linux" and not QLibrary("speechd", 2).load():
+        _log.info("There is no speech: Speech Dispatcher is not installed")
         return None
     speech = QTextToSpeech(QCoreApplication.instance())
     return None if speech.engine() == "mock" else speech

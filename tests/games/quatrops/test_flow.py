@@ -120,7 +120,7 @@ def test_after_thirty_circuits_the_fewest_cards_share_the_win():
 
 
 def test_plus_and_minus_draws_two_of_each_and_shuffles_a_pile_with_one_left():
-    state = QUATROPS.deal(QUATROPS.rules({"operations": "−, +"}, 2), 2, Chance(1))
+    state = QUATROPS.deal(QUATROPS.rules({"operations": "−, +"}, 2), 2, Chance("1"))
     draws = []
     for _ in range(4):
         draws.append(state.draw)

@@ -73,7 +73,7 @@ def test_in_my_head_asks_for_each_result_and_gives_a_slip_another_try(me):
     assert (me.status, board.buttons["commit"].isEnabled()) == ("What is 7 + 2?", False)
     me.push("8")
     me.push("OK")
-    assert me.status == "Not quite. Try again!\nWhat is 7 + 2?"
+    assert me.status == "No, it is not 8.\nTry again!\nWhat is 7 + 2?"
     me.push("9")
     me.push("OK")
     assert me.status == "Well done! 7 + 2 = 9.\nWhat is 9 × 3?"
@@ -81,7 +81,7 @@ def test_in_my_head_asks_for_each_result_and_gives_a_slip_another_try(me):
     for key in (Qt.Key.Key_2, Qt.Key.Key_6, Qt.Key.Key_Backspace, Qt.Key.Key_7, Qt.Key.Key_Return):
         me.key(key)
     assert (me.status, board.buttons["commit"].isEnabled()) == (
-        "Well done! 9 × 3 = 27.\nThat makes 27: you can play!",
+        "Well done! 9 × 3 = 27.\nThat makes 27. You can play!",
         True,
     )
 
@@ -91,10 +91,10 @@ def test_in_my_head_asks_for_each_result_and_gives_a_slip_another_try(me):
     [
         ("14", "×6", "Work out 10 × 6 and 4 × 6, and add them.", "14 × 6 = 84."),
         ("7", "×6", "Work out 7 × 3 and 7 × 3, and add them.", "7 × 6 = 42."),
-        ("20", "×6", "Work out 2 × 6: that is how many tens.", "20 × 6 = 120."),
+        ("20", "×6", "Work out 2 × 6. That is how many tens.", "20 × 6 = 120."),
         ("8", "+5", "Start at 8 on the line, and count on 5.", "8 + 5 = 13."),
         ("8", "−3", "Start at 8 on the line, and count back 3.", "8 − 3 = 5."),
-        ("24", "÷4", "Find the missing number: ? × 4 = 24.", "24 ÷ 4 = 6."),
+        ("24", "÷4", "Which number, times 4, makes 24?", "24 ÷ 4 = 6."),
     ],
 )
 def test_second_slip_gets_help_and_the_result_comes_only_when_asked_for(
@@ -106,7 +106,7 @@ def test_second_slip_gets_help_and_the_result_comes_only_when_asked_for(
         me.push("0")
         me.push("OK")
     display = board.client.display()
-    assert (me.status.splitlines()[0], display.notes[0].result) == (aid, None)
+    assert (aid in me.status, display.notes[0].result) == (True, None)
     assert (int(number) in display.number_line) == ("line" in aid)
     me.push("Tell me")
     assert me.status.splitlines()[0] == told
@@ -138,7 +138,7 @@ def test_score_sheet_has_each_childs_sums_and_best_calculation(me):
     me.push("Play")
     me.table.sheets.show_scores()
     sums = "7 + 2 = 9, 9 × 3 = 27, 27 − 5 = 22".replace(" ", "\xa0").replace(",\xa0", ", ")
-    assert me.reads(f"Zoé — 2 sums of 3 right first time · best calculation: {sums}")
+    assert me.reads(f"Zoé — 2 sums of 3 right first time · the best calculation was {sums}")
 
 
 def test_double_click_on_a_digit_types_it_twice(me):

@@ -1,6 +1,6 @@
 import csv
 import shutil
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from qtapp.games.quatrops.cards import Sign
+from qtapp.net.host_config import HostConfig
+from qtapp.sprints.classes import SprintRequest
+from qtapp.sprints.pupil_names import FullName
+from qtapp.sprints.settings import Sprint
 from qtapp.storage.classes.database import CLASSES, lock_class
 from qtapp.storage.classes.lists import read_classes, save_class
 from qtapp.storage.classes.work import read_reports
@@ -16,7 +21,7 @@ from qtapp.storage.losses import untold_losses
 from qtapp.storage.paths import classes_file
 from qtapp.storage.pin import set_pin
 from tests.histories import career
-from tests.net.pupils import Tablet, add_history, new_class
+from tests.net.pupils import SETTINGS, Tablet, add_history, new_class, serve_class
 from tests.records import (
     add_record,
 )
@@ -127,8 +132,8 @@ def test_sprint_that_was_left_goes_on_with_its_points(me):
     me.push("For teachers")
     me.push("Start a new sprint")
     tablet(me, "Adam").solve(me.window.flows.network.live.server.run.problems["+/6/20"][0])
+    me.window.flows.network.live.close()
     me.push("Back")
-    assert me.window.flows.network.live.server is None
     me.push("Go on with the sprint")
     assert me.window.current.table.rows[0] == ["Adam", "2 of 3", "3", "disconnected"]
 
@@ -194,7 +199,7 @@ def test_pin_keeps_children_out(me, path, behind):
     assert me.reads(behind)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_sample_of_each_format_opens_whole(me, version):
     classes_file().parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(SAMPLE.with_stem(f"classes-{version}"), classes_file())
@@ -248,7 +253,8 @@ def test_class_is_served_by_one_copy_of_the_app_at_a_time(me):
     me.push("Start a new sprint")
     with pytest.raises(FileInUse):
         lock_class(1)
-    me.push("Back")
+    for text in ("End the sprint…", "End it", "Back"):
+        me.push(text)
     lock_class(1).release()
 
 
@@ -261,3 +267,123 @@ def test_teacher_moves_the_work_of_an_earlier_sprint(me):
     me.push("Move it")
     reports = CLASSES.read(read_reports, 1)
     assert [(len(x.sprints), x.by_sign["x"].asked) for x in reports.values()] == [(1, 10)] * 2
+
+
+def begin_lesson(me, **settings):
+    new_class(settings=replace(SETTINGS, **settings))
+    for text in ("For teachers", "Start a new sprint"):
+        me.push(text)
+    return me.window.flows.network.live.server
+
+
+def test_lesson_goes_on_while_a_late_pupil_is_added_and_results_are_read(me):
+    server = begin_lesson(me, in_head=False)
+    adam, (problem, *_) = tablet(me, "Adam"), server.run.problems["+/6/20"]
+    me.key(Qt.Key.Key_Escape)
+    add_list(me, "Zoé")
+    tablet(me, "Zoé", "z").wait_for("show")
+    adam.lay(problem, None)
+    adam.command("commit")
+    me.push("Results")
+    assert me.window.current.table.rows[0][:3] == ["Adam", "3 of 3", "0 of 1"]
+    me.window.go_home()
+    for text in ("● The class is at work", "● Back to the sprint"):
+        me.push(text)
+    assert (me.window.flows.network.live.server, len(me.window.current.table.rows)) == (server, 4)
+
+
+def test_new_sprint_asks_before_it_ends_one_that_is_begun(me):
+    server, live = begin_lesson(me), me.window.flows.network.live
+    tablet(me, "Adam").solve(server.run.problems["+/6/20"][0])
+    for text in ("Back", "Start a new sprint"):
+        me.push(text)
+    assert (me.reads("1 pupil will not finish it"), live.server) == (True, server)
+    port = server.config.port
+    me.push(me.sheet.buttons[0])
+    assert (live.server is server, live.server.config.port) == (False, port)
+
+
+def test_class_keeps_the_code_the_port_the_address_and_the_settings_of_the_command(me):
+    def served():
+        server = me.window.flows.network.live.server
+        return *astuple(server.config)[:3], server.run.settings.levels[0], server.run.settings.count
+
+    sprint, config = (
+        Sprint(1, (Sign.TIMES,), count=4, tables=(7,)),
+        HostConfig("127.0.0.2", 0, "4829"),
+    )
+    serve_class(me.window, "CE2", ["Zoé"], sprint, config)
+    first = served()
+    assert (first[0], *first[2:]) == ("127.0.0.2", "4829", "x/6/100/7", 4)
+    for text in ("Back", "Start a new sprint"):
+        me.push(text)
+    assert served() == first
+    me.window.flows.network.classes.run_for("CE2", [FullName("Zoé")], SprintRequest())
+    assert served() == first
+
+
+def test_skips_of_one_device_under_several_names_are_shown_and_undone_in_one_step(me):
+    server = begin_lesson(me)
+    device = Tablet(me.qtbot, server.config.port)
+    for name in ("Adam", "Alice"):
+        device.claim(name).command(*["idle", "skip"] * 3, "hand-on", "it-was-me")
+    me.wait(lambda: me.reads("One device has skipped the problems of Adam, Alice."))
+    me.push("Give these problems back")
+    assert (
+        tablet(me, "Adam", "b").wait_for("show")["content"]["title"].startswith("Adam · Problem 1")
+    )
+    assert not any(each.sprints for each in CLASSES.read(read_reports, 1).values())
+
+
+def test_pin_is_asked_before_erasing_a_pupil_and_after_closing_the_projector(me):
+    begin_lesson(me)
+    set_pin("2468")
+    me.push("Projector")
+    Person(me.window.flows.network.live.projector, me.qtbot).push("Back")
+    me.push("Cancel")
+    assert not me.reads("Begun")
+    me.push("PIN…")
+    me.sheet.findChild(QLineEdit).setText("2468")
+    for text in ("OK", "Back"):
+        me.push(text)
+    select(me.window.current.pupils.table, 0)
+    for text in ("Erase…", "Erase", "Cancel"):
+        me.push(text)
+    assert names() == [["Adam", "Alice", "Ambre"]]
+
+
+def test_each_pupil_gets_their_own_hard_sums_first(me):
+    (problem, *_) = begin_lesson(me, with_hard_sums=True).run.problems["+/6/20"]
+    adam = tablet(me, "Adam")
+    adam.lay(problem)
+    adam.answer(99)
+    for text in ("Back", "Start a new sprint", "Start a new sprint"):
+        me.push(text)
+    run = me.window.flows.network.live.server.run
+    tablet(me, "Adam", "c"), tablet(me, "Alice", "d")
+    own, usual = (each.problems for each in run.work.values())
+    assert (own[0].card, own[0].steps, own[1:]) == (problem.card, problem.steps[:1], usual[1:])
+
+
+def test_sheet_for_the_wall_is_one_page(me, tmp_path):
+    begin_lesson(me)
+    me.push("Sheet for the wall…")
+    save_as(me, tmp_path / "a.pdf")
+    assert (tmp_path / "a.pdf").read_bytes().count(b"/Type /Page\n") == 1
+
+
+def test_desktop_guest_at_a_class_is_sent_to_a_browser(me):
+    server = begin_lesson(me)
+    me.window.flows.network.joining.join(server.addresses[0], "1234", "Max")
+    me.wait(lambda: me.reads("Open the same address in a web browser"))
+
+
+def test_row_that_is_left_out_can_be_ticked_and_named(me):
+    me.push("For teachers")
+    screen = me.window.current
+    screen.text.setPlainText("Nom;Prénom\nROY;Léa\nDUPONT;\nBOIS;Tom")
+    assert [row[1] for row in screen.preview.rows] == ["left out", "Léa", "left out", "Tom"]
+    screen.preview.items.item(2).setText("Hugo")
+    screen.preview.items.item(3).setCheckState(Qt.CheckState.Unchecked)
+    me.push("Keep 2 pupils")
+    assert names() == [["Léa", "Hugo"]]

@@ -55,11 +55,11 @@ class PathScreen(Page):
         body.setStretch(0, 1)
         count, hard = len(practice.hard_sums(date.today())), translate("Path", "My hard sums")
         self.hard_button = Button(
-            f"{hard} · {count}" if count else hard, self.hard_sums_requested.emit
+            f"{hard} · {count}" if count else hard, lambda: self.hard_sums_requested.emit()
         )
         self.hard_button.setEnabled(bool(count))
-        own = Button(translate("Path", "Made to measure…"), self.own_requested.emit)
-        phones = Button(translate("Sprints", "On phones…"), self.phones_requested.emit)
+        own = Button(translate("Path", "Made to measure…"), lambda: self.own_requested.emit())
+        phones = Button(translate("Sprints", "On phones…"), lambda: self.phones_requested.emit())
         foot = (
             Label(viewed.problem, "warning", wraps=True),
             row(self.hard_button, own, phones, gap=8),

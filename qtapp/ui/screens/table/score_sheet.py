@@ -20,7 +20,7 @@ from qtapp.text.scores import headline, story
 from qtapp.ui.board.presentation import Presentation
 from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import Item, scale_of
+from qtapp.ui.widgets.layouts import Item, is_text_enlarged, scale_of
 from qtapp.ui.widgets.list_model import ROOT, Index
 from qtapp.ui.widgets.sheet import Sheet
 from qtapp.ui.widgets.theme import THEME
@@ -29,7 +29,7 @@ Role = Qt.ItemDataRole
 
 PIECES_ROLE = Role.UserRole
 _MOST_ROUNDS_BESIDE_PIECES = 4
-_NAME_SHARE = 0.34
+_NAME_SHARE, _NAME_SHARE_IN_LARGE_TEXT = 0.34, 0.6
 """The most of the width that the names may take."""
 
 
@@ -132,7 +132,8 @@ class ScoreView(QTableView):
         bar.rangeChanged.connect(lambda _, last: bar.setValue(last))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.verticalHeader().setMaximumWidth(round(self.width() * _NAME_SHARE))
+        share = _NAME_SHARE_IN_LARGE_TEXT if is_text_enlarged(self) else _NAME_SHARE
+        self.verticalHeader().setMaximumWidth(round(self.width() * share))
         super().resizeEvent(event)
 
     def sizeHint(self) -> QSize:
