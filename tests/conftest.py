@@ -32,6 +32,12 @@ def private_home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_voice(monkeypatch):
+    """No test speaks through the machine's own loudspeakers."""
+    monkeypatch.setattr("qtapp.ui.widgets.speech.engine", lambda: None)
+
+
 @pytest.fixture
 def searches_stopped(qapp):
     yield

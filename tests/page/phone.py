@@ -57,7 +57,7 @@ class Phone:
     def __init__(self, browser, size=(360, 640), language="en", ratio=1, polls=False):
         self.run, self.errors, self.received = browser.run, [], []
 
-        self._last_point, self._tapped_at = (0, 0), 0
+        self.last_point, self._tapped_at = (0, 0), 0
 
         def start():
             self.context = browser.chromium.new_context(
@@ -138,10 +138,10 @@ class Phone:
         self._tapped_at = time.monotonic() if "data-command" in selector or "#" in selector else 0
 
     def _let_guard_end(self, point):
-        if math.dist(point, self._last_point) < 30:
+        if math.dist(point, self.last_point) < 30:
             left = self._tapped_at + GUARD_SECONDS - time.monotonic()
             self.run(self.page.wait_for_timeout, max(0, left * 1000))
-        self._last_point = point
+        self.last_point = point
 
     def command(self, name):
         self.tap(f'[data-command="{name}"]')

@@ -2,7 +2,7 @@ from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.sprints.path import sprint_of
 from tests.net.pupils import results_of, serve_class
-from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME
+from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME, piece
 from tests.records import (
     practice_of,
 )
@@ -70,7 +70,7 @@ def test_pages_come_back_to_their_pupil_and_follow_to_the_next_sprint(window, ne
     port, tablet = server.config.port, open_page(new_phone(), server)
     tablet.tap("#names >> text=Zoé")
     tablet.wait("#game:visible")
-    window.go_home()
+    window.flows.network.live.close()
     tablet.wait("#notice >> text=Wait for the sprint")
     (problem,) = serve(window, port).run.problems["x/5/100"]
     tablet.wait("#notice[hidden] ~ #game")
@@ -94,3 +94,33 @@ def test_family_sprint_on_a_phone_goes_into_the_players_own_record(window, new_p
         phone.tap(selector)
     phone.wait("#pupil:text('Tom')")
     assert [len(practice_of(name).facts) for name in ("Zoé", "Tom")] == [0, 2]
+
+
+def test_double_tap_on_change_name_takes_no_other_name(window, new_phone):
+    server = serve(window)
+    tablet = open_page(new_phone(), server)
+    for selector in ("#names >> text=Zoé", "#open-menu"):
+        tablet.tap(selector)
+    tablet.tap("[data-command=hand-on]")
+    tablet.wait("#roster:visible")
+    is_dropped = """([x, y]) => !document.querySelector('#names button').dispatchEvent(
+        new MouseEvent('click', {bubbles: true, cancelable: true, detail: 2, clientX: x, clientY: y}))"""
+    assert tablet.ask(is_dropped, list(tablet.last_point))
+    assert server.run.devices == {}
+
+
+def test_sum_is_written_large_and_read_aloud_where_there_is_a_voice(window, new_phone):
+    server, tablet = serve(window), new_phone()
+    voice = """window.said = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+        Object.assign(speechSynthesis, {
+            getVoices: () => [{lang: 'en-GB'}], speak: each => said.push(each.text)})"""
+    tablet.run(tablet.page.add_init_script, voice)
+    open_page(tablet, server).tap("#names >> text=Zoé")
+    (problem,) = server.run.problems["x/5/100"]
+    step = problem.steps[0].value
+    for selector in ("#read-aloud", piece(str(problem.card), "hand"), piece(f"×{step}", "draw")):
+        tablet.tap(selector)
+    tablet.command("4")
+    tablet.wait(f"#question:text('{problem.card} × {step} = 4')")
+    assert tablet.ask("() => said.pop()") == f"What is {problem.card} times {step}?"

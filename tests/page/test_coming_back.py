@@ -20,7 +20,7 @@ def lay_a_tile(phone):
 @BOTH_TRANSPORTS
 def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
-    for text in ("Play with phones", "Rummikub", "Open the table"):
+    for text in ("Play together", "Play with phones", "Open the table"):
         me.push(text)
     host, phone = me.window.flows.network.hosting.host, new_phone()
     assert me.reads(f"127.0.0.1:{host.config.port}")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -71,8 +72,10 @@ class Page:
         self.run(self.find(selector).click)
 
     def drag(self, source, goal):
+        # The host's answer to the last drag replaces the slots.
+        self.run(time.sleep, 0.8)
         start, end = self.find(source), self.find(goal)
-        steps = webdriver.ActionChains(self.driver, duration=50).pause(0.8).click_and_hold(start)
+        steps = webdriver.ActionChains(self.driver, duration=50).click_and_hold(start)
         self.run(steps.move_by_offset(0, -12).move_to_element(end).release().perform)
 
 

@@ -190,9 +190,11 @@ def play_a_turn(phone):
         phone.command("idle")
         return
     phone.command("hint")
-    phone.tap("[data-command=hint]:text('Show me')")
-    phone.tap("#status")
-    phone.wait("#status:text-matches('end your turn|can play it|That makes|Right', 'i')")
+    phone.wait("[data-command=hint]:text('Show me')")
+    while phone.text("[data-command=hint]") in ("Show me", "Next step"):
+        before = phone.text("#status")
+        phone.command("hint")
+        phone.until("before => document.getElementById('status').textContent !== before", before)
     phone.command("commit")
 
 

@@ -9,7 +9,7 @@ from qtapp.ui.screens.review.summary import ReviewSummary
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton, Button
 from qtapp.ui.widgets.chart import Chart, Series
-from qtapp.ui.widgets.labels import Label
+from qtapp.ui.widgets.labels import FittedLabel, Label
 from qtapp.ui.widgets.layouts import column, row, scale_of
 from qtapp.ui.widgets.panel import set_kind
 from qtapp.ui.widgets.theme import SEAT_COLOURS
@@ -28,7 +28,7 @@ class ReviewScreen(StudyScreen):
         seats = range(len(players))
         self.overview = ReviewSummary(review, self.board.names, self)
         self.overview.mark_button.clicked.connect(lambda: self._go_to_mark(after=-1))
-        self.owner = Label("", "chip", self.board).centred()
+        self.owner = FittedLabel("", "chip", self.board).centred()
         self.board.rearranged.connect(self._place_parts)
         self.chart = Chart(translate("Review", "Left in hand"))
         self.summary = Label("", "quiet").centred()
