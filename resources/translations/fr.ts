@@ -1630,8 +1630,8 @@
         <translation>Ceci est réservé à l’enseignant.</translation>
     </message>
     <message>
-        <source>It will be asked for before “Class”, a backup, and erasing or joining records. For no PIN, leave this empty.</source>
-        <translation>Il sera demandé avant «&#xa0;Classe&#xa0;», une sauvegarde, et avant d’effacer ou de réunir des résultats. Laissez vide pour ne pas en avoir.</translation>
+        <source>It will be asked for before the class’s screens, a backup, and erasing or joining records. For no PIN, leave this empty.</source>
+        <translation>Il sera demandé avant les écrans de la classe, une sauvegarde, et pour effacer ou réunir des fiches. Pour ne pas en avoir, laissez vide.</translation>
     </message>
     <message>
         <source>None: the list names another pupil</source>

@@ -104,7 +104,7 @@ def test_double_tap_on_change_name_takes_no_other_name(window, new_phone):
     tablet.tap("[data-command=hand-on]")
     tablet.wait("#roster:visible")
     is_dropped = """([x, y]) => !document.querySelector('#names button').dispatchEvent(
-        new MouseEvent('click', {bubbles: true, cancelable: true, detail: 2, clientX: x, clientY: y}))"""
+        new MouseEvent('click', {cancelable: true, detail: 2, clientX: x, clientY: y}))"""
     assert tablet.ask(is_dropped, list(tablet.last_point))
     assert server.run.devices == {}
 
