@@ -20,7 +20,7 @@ IDLE_HOOKS = ["pyi_rth_inspect", "pyi_rth_pkgutil"]
 UNUSED_MODULES = """bz2 lzma ssl _hashlib readline curses tkinter unittest pydoc
     PySide6.QtDBus PySide6.QtOpenGL PySide6.QtMultimediaWidgets PySide6.QtTest""".split()
 PLUG_INS = """platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)[.-] | imageformats/(lib)?qsvg
-    | iconengines/ | texttospeech/(?!.*mock) | platformthemes/libqxdgdesktopportal | platforminputcontexts/lib(compose|ibus)
+    | iconengines/ | tls/ | texttospeech/(?!.*mock) | platformthemes/libqxdgdesktopportal | platforminputcontexts/lib(compose|ibus)
     | wayland-(shell-integration/libxdg-shell|decoration-client/)"""
 # Sound effects need no FFmpeg, and nothing here draws with OpenGL.
 UNUSED_LIBRARIES = """Qt6?(Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglF[Ss]|WlShell|FFmpeg)

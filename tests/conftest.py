@@ -55,5 +55,5 @@ def toy():
 
 def pytest_collection_modifyitems(items):
     for each in items:
-        if each.path.parent.name in ("page", "end_to_end"):
+        if each.path.parent.name in ("page", "server", "end_to_end"):
             each.add_marker(pytest.mark.slow)

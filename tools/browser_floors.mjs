@@ -6,7 +6,8 @@ import ts from "typescript";
 
 const FLOORS = { safari_ios: 13, chrome_android: 80, firefox: 97 };
 /** The page works without these. A member that is used with `?.` may be missing too. */
-const OPTIONAL = `AudioContext released request overscroll-behavior focus-visible user-select
+const OPTIONAL = `AudioContext share clipboard writeText
+  released request overscroll-behavior focus-visible user-select
   touch-action -webkit-text-size-adjust -webkit-tap-highlight-color -webkit-touch-callout cursor
   outline PointerEvent`.split(/\s+/);
 const faults = new Set();

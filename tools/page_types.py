@@ -7,6 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from qtapp.net.household import Household
 from qtapp.net.messages import PageGesture, ToGuest, ToHost
 
 FILE = Path(__file__).parent.parent / "resources" / "web" / "types.d.ts"
@@ -50,7 +51,7 @@ def _interface(kind: Any, found: dict[str, Any]) -> str:
 
 
 def declarations() -> str:
-    found: dict[str, Any] = {}
+    found: dict[str, Any] = {"Household": Household}
     blocks = {name: f"  type {name} = {_name(each, found)};\n" for name, each in _UNIONS.items()}
     while missing := [name for name in found if name not in blocks]:
         blocks |= {name: _interface(found[name], found) for name in missing}

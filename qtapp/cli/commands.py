@@ -10,6 +10,7 @@ from qtapp.cli import (
     replay,
     review,
     self_test,
+    serve,
     solve,
     worksheet,
 )
@@ -25,5 +26,6 @@ COMMANDS = (
     review.add_to,
     worksheet.add_to,
     class_.add_to,
+    serve.add_to,
     self_test.add_to,
 )

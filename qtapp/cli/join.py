@@ -1,6 +1,7 @@
 """`tablee join`: open the app, and take a seat at a table on the local network."""
 
 import argparse
+import re
 from typing import TYPE_CHECKING
 
 from qtapp.cli.arguments import Commands, add_language, word
@@ -8,7 +9,7 @@ from qtapp.cli.play import open_app
 from qtapp.core.errors import BadInput, quoted
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.games import GAMES
-from qtapp.net.address import LONGEST_CODE, Address, plain_code
+from qtapp.net.address import LONGEST_CODE, Address, ServerLink, plain_code
 
 if TYPE_CHECKING:
     from qtapp.net.guest import Guest
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("join", help="open the app and join a table")
-    parser.add_argument("address", metavar="ADDRESS:PORT")
+    parser.add_argument("address", metavar="ADDRESS:PORT", help="or a seat's link at a server")
     parser.add_argument("--code", default="", help="the code on the host's screen")
     parser.add_argument("--name", default="", help="the name that the others see")
     parser.add_argument("--as", dest="level", type=word, help="let the computer play the seat")
@@ -28,7 +29,10 @@ def add_to(commands: Commands) -> None:
 def _why(guest: "Guest") -> str:
     """By the values of `DisconnectReason`, whose module needs Qt."""
     return {
-        "wrong-code": "wrong code",
+        "wrong-code": "the link does not work" if guest.is_at_a_server else "wrong code",
+        "resigned": "this seat can no longer be played",
+        "cannot-save": "the server cannot save",
+        "damaged": "the table is damaged",
         "slow-down": f"too many wrong codes; try again in {guest.seconds_to_wait} s",
         "full": "the table is full, its game has begun, or its free seats bear other names",
         "version": "the host has another version of Tablée",
@@ -38,14 +42,14 @@ def _why(guest: "Guest") -> str:
 
 
 def _run(options: argparse.Namespace) -> int:
-    address, name, code = (
-        Address.read(options.address),
-        plain_name(options.name),
-        plain_code(options.code),
-    )
+    name, code = plain_name(options.name), plain_code(options.code)
     for flag, text, longest in (("name", name, LONGEST_NAME), ("code", code, LONGEST_CODE)):
         if len(text) > longest:
             raise BadInput(f"--{flag} is longer than {longest} characters")
+    is_link = re.search("https?://", options.address, re.IGNORECASE)
+    address, code = (
+        ServerLink.read(options.address) if is_link else (Address.read(options.address), code)
+    )
     levels = dict.fromkeys(level for game in GAMES.values() for level in game.levels)
     if options.level not in (None, *levels):
         raise BadInput(f"unknown level {quoted(options.level)}; use {', '.join(levels)}")

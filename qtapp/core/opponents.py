@@ -1,10 +1,12 @@
 """Who a seat's word stands for, which bot plays for them, and how strong it is."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from random import Random
 
 from qtapp.core.errors import BadInput, in_field, quoted
 from qtapp.core.game import AnyGame
+from qtapp.core.limit import Limit
 from qtapp.core.options import whole_number
 from qtapp.core.players import ADAPTIVE, CHAMELEON, CHARACTERS, GUEST, HUMAN, Player
 from qtapp.core.strength import AnyBot, Character
@@ -76,3 +78,17 @@ def rating_of(game: AnyGame, player: Player) -> int:
         return 0
     character = character_of(game, player)
     return player.rating or (character.rating if character else game.scale.levels[player.level])
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """The search for a computer player's move. It can be sent to another process."""
+
+    game: AnyGame
+    player: Player
+    view: object
+    source: Random
+
+    def __call__(self, limit: Limit) -> object:
+        bot = bot_of(self.game, self.player)
+        return bot and bot(self.view, self.source, limit)

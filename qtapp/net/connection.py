@@ -27,7 +27,8 @@ class Connection(QObject):
         self._timeout.timeout.connect(self._report_loss)
         self._timeout.start(_CONNECT_MS)
         self._socket = socket = QWebSocket(parent=self)
-        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        if not address.is_secure:
+            socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         socket.setMaxAllowedIncomingMessageSize(2 * MOST_BYTES)
         socket.setMaxAllowedIncomingFrameSize(2 * MOST_BYTES)
         socket.textMessageReceived.connect(self._read)
@@ -39,7 +40,7 @@ class Connection(QObject):
         pings = QTimer(self, interval=_PING_MS)
         pings.timeout.connect(self._ping)
         pings.start()
-        socket.open(QUrl(f"ws://{address}"))
+        socket.open(QUrl(address.url("ws")))
 
     def send(self, message: object) -> None:
         if self._is_open and self._socket.isValid():

@@ -14,10 +14,10 @@ from qtapp.core.errors import BadInput
 from qtapp.core.game import AnyGame
 from qtapp.core.setup import Setup
 from qtapp.net import messages
-from qtapp.net.address import Address
+from qtapp.net.address import TABLE_SECRET, Address
 from qtapp.net.connection import Connection
 from qtapp.net.discovery import NearbyTable
-from qtapp.net.host_config import new_id
+from qtapp.net.host_config import fingerprint, new_id
 from qtapp.net.messages import PROTOCOL, DisconnectReason, OtherVersion
 from qtapp.net.rate_limit import LONGEST_WAIT
 from qtapp.net.validation import read_seating
@@ -35,8 +35,10 @@ _TEMPORARY = (
     DisconnectReason.ADJOURNED,
     DisconnectReason.MALFORMED,
     DisconnectReason.TOO_FAST,
+    DisconnectReason.CANNOT_SAVE,
 )
 """The reasons for a disconnection that trying again may mend."""
+_FINAL = DisconnectReason.CLOSED, DisconnectReason.RESIGNED
 _log = logging.getLogger(__name__)
 
 
@@ -67,6 +69,7 @@ class Guest(QObject):
         """The table, as seen from this seat, once there is one."""
         self.presence = Presence()
         self.is_seated = False
+        self.is_at_a_server = bool(TABLE_SECRET.fullmatch(code))
         self.disconnect_reason: DisconnectReason | None = None
         self.seconds_to_wait = 0
         self.names_of_free_seats: tuple[str, ...] = ()
@@ -156,6 +159,10 @@ class Guest(QObject):
                     raise message
                 case messages.Greeting(is_class=True) if not self.ticket.table:
                     self._handle_failure(DisconnectReason.CLASS)
+                case messages.Greeting(is_server=True) if not self.is_seated:
+                    # Its tables are told apart by their links.
+                    self.is_at_a_server = True
+                    self._say_hello(fingerprint(self._code)[:32])
                 case messages.Greeting(table=table) if (
                     not self.is_seated and 0 < len(table) <= _LONGEST_ID
                 ):
@@ -226,7 +233,9 @@ class Guest(QObject):
         if goes_on:
             self._retry.start()
         else:
-            if disconnect_reason is DisconnectReason.CLOSED:
+            if disconnect_reason in _FINAL or (
+                self.is_at_a_server and disconnect_reason is DisconnectReason.WRONG_CODE
+            ):
                 self.delete_ticket()
             self.close()
         self.changed.emit()

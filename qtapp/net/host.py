@@ -1,7 +1,8 @@
 """The host's server: which guests are let in, and to which seats."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
+from typing import Any
 
 from PySide6.QtCore import QObject, QSysInfo, Signal
 
@@ -97,6 +98,14 @@ class Host(Server):
     @property
     def languages(self) -> dict[int, str]:
         return {seat: each.language for seat, each in self.present.items() if each.language}
+
+    @property
+    def browsers(self) -> tuple[int, ...]:
+        return self.config.browsers
+
+    @property
+    def hosting(self) -> dict[str, Any]:
+        return asdict(self.config)
 
     def announce(self, parent: QObject) -> None:
         """Let other copies of the app find the table, for as long as `parent` exists."""

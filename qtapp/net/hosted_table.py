@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
+from typing import cast
 
 from PySide6.QtCore import QObject
 
@@ -10,9 +11,9 @@ from qtapp.core.codec import require
 from qtapp.core.errors import BadInput, IllegalMove, Refusal
 from qtapp.core.game import wire_of
 from qtapp.net import messages
-from qtapp.net.host import Host
 from qtapp.net.host_config import new_id
 from qtapp.net.messages import Act, Clock, DisconnectReason, Draft, Move, React, Ready, Said, State
+from qtapp.net.table_host import TableHost
 from qtapp.net.web.page_seat import PageSeat
 from qtapp.table.table import Hold, Table
 from qtapp.text.language import in_language
@@ -24,12 +25,12 @@ _SECONDS_BETWEEN_REACTIONS = 2
 class HostedTable(QObject):
     """It ends with the table. Make it before the window's client, so that guests hear first."""
 
-    def __init__(self, host: Host, table: Table) -> None:
-        super().__init__(host)
+    def __init__(self, host: TableHost, table: Table) -> None:
+        super().__init__(cast(QObject, host))
         self._host, self._table, self._referee = host, table, table.referee
         self._wire, self._events_sent = wire_of(table.game), dict[int, int]()
         self._match_id = str(table.extras.hosting.get("match", new_id()))
-        self._pages = {seat: PageSeat(host, table, seat) for seat in host.config.browsers}
+        self._pages = {seat: PageSeat(host, table, seat) for seat in host.browsers}
         self._onlookers, self._reacted_at = PageSeat(host, table, None), dict[int, float]()
         host.has_begun, host.receiver = True, self._receive
         self._connections = [
@@ -45,22 +46,26 @@ class HostedTable(QObject):
         self._follow_host()
         self._follow_move()
         self._onlookers.welcome()
-        for seat in host.languages:
+        for seat in self._browsers:
             self._bring_up_to_date(seat)
 
     @property
     def _desktop_guests(self) -> list[int]:
         return [seat for seat, device in self._host.present.items() if not device.language]
 
+    @property
+    def _browsers(self) -> list[int]:
+        return [seat for seat, device in self._host.present.items() if device.language]
+
     def _follow_host(self) -> None:
         """The autosave keeps what lets the guests back in."""
-        host, table, browsers = self._host, self._table, self._host.languages
+        host, table, browsers = self._host, self._table, self._browsers
         for seat in self._desktop_guests:
             if page := self._pages.pop(seat, None):
                 page.close()
         self._pages |= {x: PageSeat(host, table, x) for x in browsers if x not in self._pages}
-        hosting = {**asdict(host.config), "match": self._match_id} if host.setup.guests else {}
-        table.set_extras(hosting=hosting, phones=tuple(sorted(self._pages)))
+        hosting = {**host.hosting, "match": self._match_id} if host.setup.guests else {}
+        table.set_extras(hosting=hosting, phones=tuple(sorted({*self._pages, *host.browsers})))
         for seat in set(host.setup.guests) - set(host.present):
             table.set_hold(seat, Hold())
             if seat in self._pages:
@@ -162,7 +167,7 @@ class HostedTable(QObject):
             return
         self._reacted_at[seat] = now
         self._table.reacted.emit(seat, line)
-        for device in (*map(host.present.__getitem__, host.languages), *host.watchers):
+        for device in (*map(host.present.__getitem__, self._browsers), *host.watchers):
             with in_language(device.language):
                 device.connection.send(Said(seat, ready_made_lines()[line]))
 

@@ -32,6 +32,11 @@ class DisconnectReason(StrEnum):
     """The same guest has come in again, by another connection."""
     ADJOURNED = "adjourned"
     CLOSED = "closed"
+    CANNOT_SAVE = "cannot-save"
+    HANDED_OVER = "handed-over"
+    RESIGNED = "resigned"
+    DAMAGED = "damaged"
+    """These four come only from a server."""
     UNREACHABLE = "unreachable"
     OTHER_TABLE = "other-table"
     """Another table is now at that address. Like the last, a guest finds it out for itself."""
@@ -105,6 +110,13 @@ class React:
     line: int
 
 
+@dataclass(frozen=True)
+class Leave:
+    """At a server: let the computer play this seat until its link is opened again, or resign."""
+
+    resigns: bool = False
+
+
 PageGesture = Drop | Insert | Send | Tap | Command | Skip | Recall
 
 
@@ -146,6 +158,8 @@ class Greeting:
     protocol: int
     table: str
     is_class: bool = False
+    is_server: bool = False
+    """It has many tables, and a hello's `code` is the end of a link."""
 
 
 @dataclass(frozen=True)
@@ -287,7 +301,7 @@ class Standby:
     """The first line is stars or points."""
 
 
-ToHost = Hello | Move | Ready | Hint | Act | React | Sit | Claim | Draft | Ping
+ToHost = Hello | Move | Ready | Hint | Act | React | Sit | Leave | Claim | Draft | Ping
 ToGuest = (
     Greeting | Seating | State | Show | Roster | Standby | Draft | Clock | Refused | SavedGame
 ) | (Choices | Said | Ping | Bye)

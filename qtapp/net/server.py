@@ -14,6 +14,7 @@ from qtapp.net.listening import allow_open_files, listen
 from qtapp.net.messages import PROTOCOL, Bye, DisconnectReason, Greeting, Hello, OtherVersion, Ping
 from qtapp.net.own_addresses import own_addresses
 from qtapp.net.rate_limit import WrongCodeLimit
+from qtapp.net.web.api import Api
 from qtapp.net.web.link import Link
 from qtapp.net.web.look import PageLook
 from qtapp.net.web.page_files import PageFiles
@@ -43,7 +44,14 @@ class Server(QObject):
     audience = Audience()
     _arrived = Signal(object, object)
 
-    def __init__(self, config: HostConfig, parent: QObject, look: PageLook | None) -> None:
+    def __init__(
+        self,
+        config: HostConfig,
+        parent: QObject,
+        look: PageLook | None,
+        *others: PageLook,
+        api: Api | None = None,
+    ) -> None:
         listener = listen(config.bind, config.port)
         super().__init__(parent)
         allow_open_files(4 * self.audience.most_waiting)
@@ -53,9 +61,9 @@ class Server(QObject):
         self._addresses_passed = 0
         self._wrong_codes = WrongCodeLimit(self.audience.per_address)
         self._arrived.connect(self._dispatch, Qt.ConnectionType.QueuedConnection)
-        greeting = Greeting(PROTOCOL, config.table, self.audience.is_class)
-        files = PageFiles(look) if look else None
-        self._web = WebServer(listener, greeting, files, self.audience, self._arrived.emit)
+        greeting = Greeting(PROTOCOL, config.table, self.audience.is_class, bool(api))
+        files = PageFiles(look, *others) if look else None
+        self._web = WebServer(listener, greeting, files, self.audience, self._arrived.emit, api)
         self.destroyed.connect(self._web.close)
 
     @property

@@ -19,6 +19,8 @@ _STRAY_SHARE = 4
 _NUMBERING = re.compile(r"^(\d+\s*[-.)]?|[-•*–])\s+")
 _MARKUP = re.compile(r"\s*(<[?!]|<(html|table|\w+>\s*<\w)|\{\s*[\"\\]|\[\s*[{\"])", re.IGNORECASE)
 """How XML, a web page, RTF or JSON begins."""
+_AFTER_A_NAME = re.compile(r"^([^\d:]+ [^\d:a-z][^\d:]*?) \d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}\b.*")
+"""A birth date and all that follows it, as in a line that was copied from a PDF."""
 _AND = re.compile(r",? (?:et|and|&) ", re.IGNORECASE)
 
 
@@ -40,6 +42,8 @@ def read_rows(text: str) -> list[Row]:
     rows = _split(lines, separator)
     if 0 < _STRAY_SHARE * sum(1 for row in rows if len(row) > 1) <= len(rows):
         rows = [((", " if separator == "," else " ").join(filter(None, row)),) for row in rows]
+    if all(len(row) == 1 for row in rows):
+        rows = [(_AFTER_A_NAME.sub(r"\1", cell),) for (cell,) in rows]
     width = max(map(len, rows), default=0)
     if width * len(rows) > 2 * MOST_BYTES:
         raise BadInput("the rows are too uneven to be a list", Reason("not-text"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, combinations, islice, permutations, product
 from typing import NamedTuple
 
@@ -15,9 +16,10 @@ from qtapp.games.quatrops.coach import ANY_CARDS, position_of
 from qtapp.games.quatrops.draft import Line
 from qtapp.games.quatrops.rules import Rules
 from qtapp.games.quatrops.sums import sums
-from qtapp.sprints.settings import LARGEST, TABLES, Sprint
+from qtapp.sprints.settings import LARGEST, Sprint
 
 _MOST_CARDS = 3
+_USUAL_TABLES = 10
 _DECOYS_WITHIN = 9
 _MOST_NEEDLESS = 50
 """After so many plays in a row with a needless card, a draw is given up: its cards cancel out."""
@@ -73,9 +75,8 @@ def problems(sprint: Sprint) -> tuple[Problem, ...]:
         )
 
     if sprint.tables:
-        found = list(
-            islice(chain(made(_is_in_tables), made(lambda x: not _is_in_tables(x))), count)
-        )
+        is_taught = partial(_is_taught, max(_USUAL_TABLES, *sprint.tables))
+        found = list(islice(chain(made(is_taught), made(lambda x: not is_taught(x))), count))
         found = _going_round(found, sprint, chance)
     elif len(found := list(islice(made(lambda _: True), count))) < count:
         raise BadInput(
@@ -91,10 +92,10 @@ def problems(sprint: Sprint) -> tuple[Problem, ...]:
     )
 
 
-def _is_in_tables(problem: Problem) -> bool:
-    """Whether each of its products and divisions is one that the tables teach."""
+def _is_taught(most: int, problem: Problem) -> bool:
+    """Whether each of its products and divisions is in tables that go up to `most`."""
     return all(
-        min(number, result) <= TABLES[-1]
+        min(number, result) <= most
         for number, step, result in sums(Line(Card(problem.card, 0), problem.steps), _RULES)
         if step.operation.sign in _INVERSES[1]
     )
@@ -138,7 +139,10 @@ def problem_around(
         if target and target not in shortcuts:
             return _problem(number, order, target)
     result = operate(number, operation.sign, operation.value or 0, _RULES)
-    return _problem(number, (operation,), int(result))
+    # The result is in sight, so the task is to find the card.
+    return _with_decoys(
+        _problem(number, (operation,), int(result)), 2, LARGEST[-1], chance.fork("decoys")
+    )
 
 
 def _problem(card: int, order: Draw, target: int) -> Problem:

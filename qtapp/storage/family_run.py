@@ -9,7 +9,7 @@ from qtapp.sprints.classes import Pupil, RunSettings, WorkRecord
 from qtapp.sprints.path import LEVELS, key_of, level_of
 from qtapp.sprints.run import SprintRun
 from qtapp.sprints.settings import Sprint, new_seed
-from qtapp.storage.household.people import note_playing, read_people
+from qtapp.storage.household.people import enrol, read_people
 from qtapp.storage.household.sprints import read_open_sprints
 from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.journals import FamilyJournal
@@ -24,7 +24,7 @@ def family_run(
 
     Each goes on where they left that level, and works in their head unless they have said no.
     """
-    try_to_write(note_playing, people)
+    try_to_write(lambda db: [enrol(db, each) for each in people])
     label = read_or(People(), read_people).label
     records = [read_or(Practice(), read_practice, each.id) for each in people]
     sprints = [sprint or list(LEVELS.values())[each.step] for each in records]

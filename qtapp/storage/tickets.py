@@ -14,7 +14,9 @@ from qtapp.storage.files import set_aside
 from qtapp.storage.paths import tickets_folder
 from qtapp.storage.saved_games import saved_at
 
-FORMAT = 1
+FORMATS = (1, 2)
+"""The second is for a server's table, whose link an earlier release would take for a code."""
+_LONGEST_CODE = 32
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,8 @@ class Ticket:
     """What tickets that have no `editor` hold instead, as in a saved game."""
 
     def to_bytes(self) -> bytes:
-        return json.dumps({"format": FORMAT, **vars(self)}).encode()
+        version = FORMATS[len(self.code) > _LONGEST_CODE]
+        return json.dumps({"format": version, **vars(self)}).encode()
 
 
 def read_ticket(path: Path) -> Ticket | None:
@@ -44,7 +47,7 @@ def read_ticket(path: Path) -> Ticket | None:
     try:
         with path.open("rb") as file:
             data = read_object(decode(file.read(MOST_BYTES)))
-        if CODEC.read(data.get("format"), int) == FORMAT:
+        if CODEC.read(data.get("format"), int) in FORMATS:
             ticket: Ticket = CODEC.read(data, Ticket)
             return ticket
     except BadInput:

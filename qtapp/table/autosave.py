@@ -16,6 +16,8 @@ class Autosave:
     def __init__(self, scheduler: Scheduler, write: Callable[[], object]) -> None:
         self.changed: Notifier[[]] = Notifier()
         self.is_saving, self.is_closed = True, False
+        self.delay = DELAY_SECONDS
+        """That of `save_soon`."""
         self.error: OSError | None = None
         """Why the last try failed."""
         self._write, self._timer = write, Timer(scheduler, self.save)
@@ -43,7 +45,7 @@ class Autosave:
 
     def save_soon(self) -> None:
         if not (self.is_pending or self.is_closed):
-            self._timer.start(DELAY_SECONDS)
+            self._timer.start(self.delay)
 
     def close(self) -> None:
         """Save for the last time."""

@@ -4,14 +4,13 @@ import logging
 import time
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from typing import Any
 
 from qtapp.core.errors import BadInput, IllegalMove, Refusal
 from qtapp.core.layout import Layout
 from qtapp.core.match import AnyMatch, NextRound
-from qtapp.core.opponents import bot_of, stand_in
+from qtapp.core.opponents import BotTurn, stand_in
 from qtapp.core.record import Extras, Record
 from qtapp.core.setup import Setup
 from qtapp.core.snapshot import SharedDraft, Snapshot
@@ -227,9 +226,10 @@ class MatchReferee(Referee):
         self._bot_move: object = None
         match, seat = self.match, self.match.state.turn
         is_replaced = seat in self.presence.replaced
-        bot = bot_of(match.game, stand_in(match.game) if is_replaced else self.setup.players[seat])
-        if bot and self._is_playing:
-            self._search.start(partial(bot, match.view(seat), match.bot_source()), self._take_bot)
+        player = stand_in(match.game) if is_replaced else self.setup.players[seat]
+        if player.is_computer and self._is_playing:
+            turn = BotTurn(match.game, player, match.view(seat), match.bot_source())
+            self._search.start(turn, self._take_bot)
 
     def _take_bot(self, move: object) -> None:
         self._bot_move = self._idle_move() if move is None else move

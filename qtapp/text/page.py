@@ -1,11 +1,13 @@
 """The page's own words. Those of a game reach it in the host's messages."""
 
 from qtapp.text.language import translate
+from qtapp.text.server import server_words
 
 
 def page_words() -> dict[str, str]:
     """By the names that the page uses. Those for a `bye` are its reasons."""
     return {
+        **{f"server-{name}": text for name, text in server_words().items()},
         "name": translate("Page", "New here? Type your name"),
         "enter": translate("Join", "Join"),
         "another": translate("Page", "No, I am somebody else"),
@@ -39,7 +41,7 @@ def page_words() -> dict[str, str]:
         "take-back": translate("Page", "Take back"),
         "whole-table": translate("Page", "Zoom out"),
         "move-set": translate("Page", "Move {group}"),
-        "no-sprint": translate("Class", "Wait for the sprint to start."),
+        "class-adjourned": translate("Class", "Wait for the sprint to start."),
         "unreachable": translate("Page", "The host does not answer. Trying again…"),
         "class-unreachable": translate("Page", "Wait a little. Your game is coming back."),
         "class-wrong-code": translate("Page", "That is not the code. Look at the big screen."),

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtapp import __version__
 from qtapp.core.errors import BadInput
+from qtapp.games import GAMES
 from qtapp.play.scheduler import stop_all_searches
 from qtapp.storage.resources import resource_path
 from qtapp.storage.settings import SETTINGS
@@ -20,10 +21,12 @@ from qtapp.text.language import install_translator
 from qtapp.ui.exception_handler import ExceptionHandler, report_failed_start
 from qtapp.ui.log_file import install_log_file, log_qt_message
 from qtapp.ui.navigation.main_window import MainWindow
+from qtapp.ui.registry import presentation_of
 from qtapp.ui.system_alert import alert_without_qt
 from qtapp.ui.widgets.theme import apply_theme, load_typeface
 
 if TYPE_CHECKING:
+    from qtapp.net.web.look import PageLook
     from qtapp.sprints.settings import Sprint
 
 _BAD_INPUT = 2
@@ -114,6 +117,13 @@ def worksheet(sprint: "Sprint", language: str | None, paper: str | None) -> byte
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     prepare(_connect_to_display(), language)
     return worksheet_pdf(sprint, paper)
+
+
+def page_looks() -> dict[str, "PageLook"]:
+    """Those of the games that have one, for a server. Their pieces are drawn in memory."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    prepare(_connect_to_display(), "en")
+    return {name: look for name, x in GAMES.items() if (look := presentation_of(x).page_look())}
 
 
 def _has_display() -> bool:

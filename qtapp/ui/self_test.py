@@ -25,10 +25,12 @@ from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.registry import teaching_of
 from qtapp.ui.widgets.sounds import Sound
 
-_PICTURES = "circle emblem erase heart icon joker redo remove signs square star tick triangle"
+_PICTURES = (
+    "circle emblem erase heart icon joker redo remove signs speaker square star tick triangle"
+)
 _ICONS = "down minus minus-off plus plus-off"
 _LICENCES = """FreeType GPL-3.0 HarfBuzz ICU LGPL-3.0 PCRE2 Python Tablee attrs cattrs idna ifaddr
-    aiohttp llhttp charset-normalizer md4c openskill segno xcb-util zeroconf"""
+    aiohttp llhttp charset-normalizer md4c openskill python-calamine segno xcb-util zeroconf"""
 NEEDED = (
     *(f"art/{name}.svg" for name in _PICTURES.split()),
     *(f"art/portraits/{name}.svg" for name in PORTRAITS),
@@ -51,6 +53,7 @@ _LIBRARIES = (
     "openskill.models",
     "charset_normalizer",
     "sqlite3",
+    "python_calamine",
 )
 _TIMEOUT_MS = 120_000
 
@@ -119,7 +122,7 @@ def _page_faults(window: MainWindow) -> Iterator[str]:
     client, loop = QTcpSocket(), QEventLoop()
     client.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
     client.errorOccurred.connect(loop.quit)
-    client.connectToHost(*window.flows.network.hosting.host.addresses[0])
+    client.connectToHost(*window.flows.network.hosting.host.addresses[0][:2])
     client.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
     QTimer.singleShot(_TIMEOUT_MS, loop, loop.quit)
     loop.exec()

@@ -412,6 +412,16 @@
     </message>
 </context>
 <context>
+    <name>Server</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sprints</name>
     <message numerus="yes">
         <source>These settings give only %n problem(s). Allow larger numbers.</source>

@@ -1091,7 +1091,7 @@
     </message>
     <message>
         <source>This work is under the name {name}.</source>
-        <translation>Ce travail est au nom de {name}.</translation>
+        <translation>Ce travail est sous le nom {name}.</translation>
     </message>
     <message>
         <source>Was this you?</source>
@@ -1276,8 +1276,8 @@
         <translation>Ses appareils attendront. Vous pourrez le reprendre plus tard.</translation>
     </message>
     <message>
-        <source>Stop the sprint of {name}?</source>
-        <translation>Arrêter le sprint de {name}&#xa0;?</translation>
+        <source>Stop the sprint that is under way?</source>
+        <translation>Arrêter le sprint en cours&#xa0;?</translation>
     </message>
     <message>
         <source>Stop it</source>
@@ -5410,6 +5410,204 @@
     <message>
         <source>Rating</source>
         <translation>Cote</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>This server’s certificate is not trusted.</source>
+        <translation>Le certificat de ce serveur n’est pas reconnu.</translation>
+    </message>
+    <message>
+        <source>The server does not answer.</source>
+        <translation>Le serveur ne répond pas.</translation>
+    </message>
+    <message>
+        <source>{name}, it is your turn at {game}!</source>
+        <translation>{name}, c’est ton tour&#xa0;! ({game})</translation>
+    </message>
+    <message>
+        <source>Somebody has this name already. Add a letter or a nickname.</source>
+        <translation>Quelqu’un porte déjà ce nom. Ajoutez une lettre ou un surnom.</translation>
+    </message>
+    <message>
+        <source>A household has {most} people at most.</source>
+        <translation>Un foyer compte au plus {most} personnes.</translation>
+    </message>
+    <message>
+        <source>The computer is playing</source>
+        <translation>L’ordinateur joue</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation>Gagnée par {names}</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>On attend {names}</translation>
+    </message>
+    <message>
+        <source>This link does not work any more. Ask for a new one.</source>
+        <translation>Ce lien ne marche plus. Demandez-en un nouveau.</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent.</source>
+        <translation>Ouvrez le lien qu’on vous a envoyé.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. Trying again…</source>
+        <translation>Le serveur ne répond pas. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>The server cannot save, so the game waits.</source>
+        <translation>Le serveur ne peut pas enregistrer&#xa0;: la partie attend.</translation>
+    </message>
+    <message>
+        <source>The computer plays for you until you come back.</source>
+        <translation>L’ordinateur joue pour vous jusqu’à votre retour.</translation>
+    </message>
+    <message>
+        <source>This game has ended, as a player has resigned.</source>
+        <translation>Cette partie est finie&#xa0;: quelqu’un a abandonné.</translation>
+    </message>
+    <message>
+        <source>This game cannot be read.</source>
+        <translation>Cette partie est illisible.</translation>
+    </message>
+    <message>
+        <source>This game has been deleted.</source>
+        <translation>Cette partie a été supprimée.</translation>
+    </message>
+    <message>
+        <source>Age, for a child</source>
+        <translation>Âge, pour un enfant</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>A sprint of sums</source>
+        <translation>Un sprint de calcul</translation>
+    </message>
+    <message>
+        <source>You have no game yet.</source>
+        <translation>Aucune partie pour l’instant.</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>Nobody else</source>
+        <translation>Personne d’autre</translation>
+    </message>
+    <message>
+        <source>Go to my seat</source>
+        <translation>Aller à ma place</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>Each link opens one seat. Send each player their own.</source>
+        <translation>Chaque lien ouvre une place. Envoyez à chacun le sien.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>It is copied. Paste it into a message.</source>
+        <translation>C’est copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Replace this link? The old one will stop working.</source>
+        <translation>Remplacer ce lien&#xa0;? L’ancien ne marchera plus.</translation>
+    </message>
+    <message>
+        <source>Delete the game</source>
+        <translation>Supprimer la partie</translation>
+    </message>
+    <message>
+        <source>Delete this game, for all its players?</source>
+        <translation>Supprimer cette partie, pour tous ses joueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Send a nudge</source>
+        <translation>Faire signe</translation>
+    </message>
+    <message>
+        <source>Let the computer play for me</source>
+        <translation>Laisser l’ordinateur jouer</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Resign? You cannot come back to this game.</source>
+        <translation>Abandonner&#xa0;? Vous ne pourrez pas revenir dans cette partie.</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>À distance</translation>
+    </message>
+    <message>
+        <source>To play between houses, one relative sets up Tablée’s server once, on a small computer that stays on. They then send you a link, and nobody else installs anything.</source>
+        <translation>Pour jouer d’une maison à l’autre, un proche installe une fois le serveur de Tablée, sur un petit ordinateur qui reste allumé. Il vous envoie ensuite un lien, et personne d’autre n’installe rien.</translation>
+    </message>
+    <message>
+        <source>Paste the link that you were sent</source>
+        <translation>Collez le lien qu’on vous a envoyé</translation>
+    </message>
+    <message>
+        <source>That is not a whole link. It has a # in it.</source>
+        <translation>Ce lien n’est pas entier. Il doit contenir un #.</translation>
+    </message>
+    <message>
+        <source>Another link…</source>
+        <translation>Un autre lien…</translation>
+    </message>
+    <message>
+        <source>Choose who you are, above.</source>
+        <translation>Choisissez qui vous êtes, en haut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>The next round is dealt once everybody has asked for it.</source>
+        <translation>La manche suivante commence quand tout le monde l’a demandée.</translation>
+    </message>
+    <message>
+        <source>With somebody in another house, tonight or over a week.</source>
+        <translation>Avec quelqu’un d’une autre maison, ce soir ou sur une semaine.</translation>
     </message>
 </context>
 <context>

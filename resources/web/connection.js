@@ -1,32 +1,17 @@
 /** The connection to the host. It comes back by itself, and asks for the same seat. */
 
 import { language } from "./dom.js";
+import { remember } from "./memory.js";
 import { openPolling, openSocket } from "./transport.js";
 
 const RETRY_MS = 400;
 const PING_MS = 1000;
 /** Each silence doubles the next, as a slow link may need longer for one message. */
 const [SILENCE_MS, LONGEST_SILENCE_MS] = [3000, 12000];
-const TEMPORARY = ["adjourned", "too-fast", "malformed"];
+const TEMPORARY = ["adjourned", "too-fast", "malformed", "cannot-save"];
+/** Any other end of a server's link is its household's key. */
+const SEAT_SECRET = /^([0-9a-f]{12}|sprint-\w+)-[0-9a-f]{32}$/;
 const ADMISSIONS = ["seating", "choices", "roster", "standby", "show"];
-
-/**
- * What the browser remembers, or else what this page does: storage may be turned off.
- * @param {string} name
- * @param {string} [value] Stored, if given.
- */
-function remember(name, value) {
-  if (value !== undefined) remembered.set(name, value);
-  try {
-    if (value !== undefined) localStorage.setItem(name, value);
-    return localStorage.getItem(name) ?? "";
-  } catch {
-    return remembered.get(name) ?? "";
-  }
-}
-
-/** @type {Map<string, string>} */
-const remembered = new Map();
 
 function scannedCode() {
   return decodeURIComponent(location.hash.slice(1));
@@ -44,6 +29,7 @@ function newKey() {
  * @property {() => void} opened What was sent before, and not answered, may be lost.
  * @property {() => void} lost It is trying again.
  * @property {(reason: string) => void} unseated It has stopped, until the next `join`.
+ * @property {(key: string) => void} household The link is a household's, which needs no seat.
  */
 
 export class Connection {
@@ -60,6 +46,9 @@ export class Connection {
   #retry = 0;
   isSeated = false;
   isClass = false;
+  isServer = false;
+  /** A server keeps several tabs of one browser apart. */
+  #ownKey = newKey();
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -138,8 +127,12 @@ export class Connection {
       this.#wasGreeted = true;
       this.#table = message.table;
       this.isClass = message.is_class;
+      this.isServer = message.is_server;
       this.#listener.opened();
-      this.#sayHello();
+      if (this.isServer) this.#showLink();
+      else this.#sayHello();
+    } else if (message.type === "bye" && this.isServer && !TEMPORARY.includes(message.reason)) {
+      this.#stop(message.reason);
     } else if (message.type === "bye" && !TEMPORARY.includes(message.reason)) {
       const isOldCode = message.reason === "wrong-code" && !this.#isJoining;
       if (message.reason === "wrong-code") {
@@ -154,6 +147,27 @@ export class Connection {
         this.#isJoining = false;
       }
       this.#listener.received(message);
+    }
+  }
+
+  /** With no link in the address, it is the one that was opened last. */
+  #showLink() {
+    const code = scannedCode() || remember("household") || remember("seat");
+    if (SEAT_SECRET.test(code)) {
+      this.isClass = code.startsWith("sprint-");
+      this.send({
+        type: "hello",
+        protocol: 1,
+        key: this.#ownKey,
+        code: remember("seat", code),
+        language,
+      });
+    } else if (code) {
+      this.#close();
+      this.#isStopped = true;
+      this.#listener.household(code);
+    } else {
+      this.#stop("no-link");
     }
   }
 

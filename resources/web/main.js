@@ -13,7 +13,10 @@ import {
   showReaction,
   typeOnKeypad,
 } from "./header.js";
+import { openHousehold } from "./household.js";
+import { remember } from "./memory.js";
 import { showRoster, showStandby } from "./roster.js";
+import { share } from "./share.js";
 import { closeSheet, connectSheet, fillSheet } from "./sheets.js";
 import { play, signal } from "./signals.js";
 import { offerToRead } from "./speech.js";
@@ -39,7 +42,7 @@ let isReplaying = false;
 /** @type {Wire.PageGesture[]} */
 const unanswered = [];
 
-/** @param {"join" | "choices" | "lobby" | "roster" | "standby" | "game"} name */
+/** @param {"join" | "choices" | "lobby" | "roster" | "standby" | "household" | "game"} name */
 function showScreen(name) {
   for (const screen of document.querySelectorAll("body > .card, #game")) {
     screen.toggleAttribute("hidden", screen.id !== name);
@@ -63,6 +66,8 @@ function act(gesture) {
 
 /** The drops that were under way when the connection ended are made again, if the turn is the same. */
 function opened() {
+  setMode("at-server", connection.isServer);
+  setMode("has-household", connection.isServer && remember("household"));
   unanswered.push(...table.pending.values());
   table.pending.clear();
 }
@@ -77,7 +82,9 @@ function received(message) {
   else if (message.type === "said") showBubble(message.seat, message.text);
   else if (message.type === "clock") tick(message.seconds);
   else if (message.type === "bye" && message.reason === "adjourned") {
-    showNotice(connection.isClass ? words["no-sprint"] : words.adjourned);
+    showNotice(wordFor("adjourned"));
+  } else if (message.type === "bye" && message.reason === "cannot-save") {
+    showNotice(wordFor("cannot-save"));
   }
 }
 
@@ -150,6 +157,9 @@ function show(message) {
   showScreen("game");
   showHeader(content);
   offerToRead(content.spoken);
+  byId("nudge").hidden = !(connection.isServer && content.nudge);
+  // It holds no link: the other player's browser remembers their own.
+  byId("nudge").onclick = () => share(content.nudge, location.origin);
   showReaction(message);
   commands = content.commands;
   showCommands(commands, runCommand);
@@ -168,17 +178,24 @@ function runCommand(name) {
   gestures.select([]);
 }
 
-/** A sprint has words for a child, where it needs any. @param {string} reason */
+/** A server and a sprint have words of their own, where they need any. @param {string} reason */
 function wordFor(reason) {
-  return (connection?.isClass && words[`class-${reason}`]) || (words[reason] ?? "");
+  const prefix = connection.isServer ? "server-" : connection.isClass ? "class-" : "";
+  return words[prefix + reason] ?? words[reason] ?? "";
+}
+
+/** @param {string} key */
+function household(key) {
+  showOnline("");
+  showScreen("household");
+  openHousehold(key);
 }
 
 function lost() {
   lostTimer ||= setTimeout(() => {
     document.body.classList.add("offline");
-    const isExplained = [words.adjourned, words["no-sprint"]].includes(
-      byId("notice").textContent ?? "",
-    );
+    const explained = ["adjourned", "cannot-save"].map(wordFor);
+    const isExplained = explained.includes(byId("notice").textContent || "none");
     if (!isExplained) showNotice(wordFor("unreachable"));
   }, PATIENCE_MS);
 }
@@ -190,7 +207,10 @@ function unseated(reason) {
   closeSheet();
   showScreen("join");
   document.title = "Tablée";
-  const needsCode = ["", "wrong-code", "slow-down", "closed"].includes(reason);
+  const needsCode =
+    !connection.isServer && ["", "wrong-code", "slow-down", "closed"].includes(reason);
+  byId("enter").hidden =
+    connection.isServer && !["elsewhere", "handed-over", "full"].includes(reason);
   if (!reason || reason === "closed") codeField.value = "";
   byId("code-field").hidden = codeField.disabled = !needsCode;
   byId("problem").className = "warning";
@@ -225,6 +245,17 @@ addEventListener("popstate", () => {
 byId("notice").onclick = () =>
   connection.isSeated && !document.body.classList.contains("paused") && showNotice("");
 byId("sit-down").onclick = byId("not-me").onclick = () => sit({});
+byId("hand-over").onclick = () => connection.send({ type: "leave" });
+byId("resign").onclick = () => {
+  if (!confirm(words["server-ask-resign"])) return;
+  closeSheet();
+  connection.send({ type: "leave", resigns: true });
+};
+for (const button of document.querySelectorAll(".my-games")) {
+  button.addEventListener("click", () => {
+    location.hash = encodeURIComponent(remember("household"));
+  });
+}
 connectSheet(
   () => connection.send({ type: "ready", state }),
   (turn) => act({ type: "recall", turn }),
@@ -234,6 +265,6 @@ dropSecondTaps();
 if (window.PointerEvent) {
   loadWords().then(() => {
     byId("loading").remove();
-    connection = new Connection({ received, lost, unseated, opened });
+    connection = new Connection({ received, lost, unseated, opened, household });
   });
 }

@@ -100,7 +100,10 @@ export function fillSheet(content) {
   byId("menu-commands").hidden = content.is_round_over;
   const isBetweenRounds = content.is_round_over && !content.is_over;
   byId("next-round").hidden = byId("go-on").hidden = !isBetweenRounds || content.awaited !== "";
-  const footnote = content.is_over ? words["play-again"] : isBetweenRounds ? content.awaited : "";
+  const isAtServer = document.body.classList.contains("at-server");
+  byId("leaving").hidden = !isAtServer || content.is_over || !content.lines.length;
+  const footnote =
+    content.is_over && !isAtServer ? words["play-again"] : isBetweenRounds ? content.awaited : "";
   setText(byId("footnote"), footnote);
   if (isBetweenRounds && content.awaited) setText(byId("status"), content.awaited);
   const isRoundOver = content.is_round_over;

@@ -12,7 +12,7 @@
  * @returns {Transport}
  */
 export function openSocket(received, ended) {
-  const socket = new WebSocket(`ws://${location.host}`);
+  const socket = new WebSocket(location.origin.replace("http", "ws"));
   socket.onmessage = (event) => received(event.data);
   socket.onclose = ended;
   return {
@@ -34,17 +34,24 @@ export function openPolling(received, ended) {
   const stop = new AbortController();
   /** @type {string[]} */
   const unsent = [];
-  let [address, isPosting] = ["/links/", false];
+  /** @type {Record<string, string>} */
+  const headers = {};
+  let isPosting = false;
 
   /** @param {RequestInit} options */
   async function request(options) {
-    const response = await fetch(address, { ...options, cache: "no-store", signal: stop.signal });
+    const response = await fetch("/links/", {
+      ...options,
+      headers,
+      cache: "no-store",
+      signal: stop.signal,
+    });
     if (!response.ok) throw new Error(response.statusText);
     return response.text();
   }
 
   async function listen() {
-    address = await request({ method: "POST" });
+    headers["Tablee-Link"] = await request({ method: "POST" });
     for (;;) {
       for (const line of (await request({})).split("\n")) {
         if (line && !stop.signal.aborted) received(line);

@@ -1,8 +1,13 @@
 // Made by tools/page_types.py from qtapp/net/messages.py. Do not edit it.
 declare namespace Wire {
   type PageGesture = Wire.Drop | Wire.Insert | Wire.Send | Wire.Tap | Wire.Command | Wire.Skip | Wire.Recall;
-  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.React | Wire.Sit | Wire.Claim | Wire.Draft | Wire.Ping;
+  type ToHost = Wire.Hello | Wire.Move | Wire.Ready | Wire.Hint | Wire.Act | Wire.React | Wire.Sit | Wire.Leave | Wire.Claim | Wire.Draft | Wire.Ping;
   type ToGuest = Wire.Greeting | Wire.Seating | Wire.State | Wire.Show | Wire.Roster | Wire.Standby | Wire.Draft | Wire.Clock | Wire.Refused | Wire.SavedGame | Wire.Choices | Wire.Said | Wire.Ping | Wire.Bye;
+  interface Household {
+    people: Array<Wire.Member>;
+    games: Array<Wire.GameOffer>;
+    tables: Array<Wire.TableSummary>;
+  }
   interface Drop {
     type: "drop";
     keys: Array<number>;
@@ -73,6 +78,10 @@ declare namespace Wire {
     is_another?: boolean;
     watches?: boolean;
   }
+  interface Leave {
+    type: "leave";
+    resigns?: boolean;
+  }
   interface Claim {
     type: "claim";
     pupil: number;
@@ -92,6 +101,7 @@ declare namespace Wire {
     protocol: number;
     table: string;
     is_class: boolean;
+    is_server: boolean;
   }
   interface Seating {
     type: "seating";
@@ -161,9 +171,32 @@ declare namespace Wire {
   }
   interface Bye {
     type: "bye";
-    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "unreachable" | "other-table" | "class";
+    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "cannot-save" | "handed-over" | "resigned" | "damaged" | "unreachable" | "other-table" | "class";
     seconds: number;
     names: Array<string>;
+  }
+  interface Member {
+    id: string;
+    name: string;
+    portrait: string;
+    note: string;
+  }
+  interface GameOffer {
+    game: string;
+    title: string;
+    most_players: number;
+    computers: Array<Wire.Member>;
+    rule_sets: Array<Wire.RuleSet>;
+  }
+  interface TableSummary {
+    id: string;
+    game: string;
+    moves: number;
+    finished: boolean;
+    title: string;
+    state: string;
+    awaited: Array<string>;
+    seats: Array<Wire.SeatLink>;
   }
   interface Standing {
     players: number;
@@ -184,6 +217,7 @@ declare namespace Wire {
     is_replaying: boolean;
     refusals: number;
     notice: string;
+    nudge: string;
     title: string;
     players: Array<Wire.PagePlayer>;
     round: string;
@@ -221,6 +255,17 @@ declare namespace Wire {
     seat: number | null;
     person: string;
     is_taken: boolean;
+  }
+  interface RuleSet {
+    name: string;
+    rules: Record<string, any>;
+  }
+  interface SeatLink {
+    seat: number | null;
+    name: string;
+    person: string;
+    link: string;
+    qr: Array<string>;
   }
   interface Outcome {
     scores: Array<number>;

@@ -140,14 +140,15 @@ def test_spoilt_gestures_harm_nothing_and_a_page_gets_no_view(qtbot, host, monke
 def test_plain_requests_carry_the_same_messages_within_the_same_limits(qtbot, host):
     def post(address, body, length=None):
         head = (
-            f"POST {address} HTTP/1.1\r\nHost: x\r\nContent-Length: {length or len(body)}\r\n\r\n"
+            f"POST /links/ HTTP/1.1\r\nHost: x\r\nTablee-Link: {address}\r\n"
+            f"Content-Length: {length or len(body)}\r\n\r\n"
         )
         with socket.create_connection(("127.0.0.1", host.config.port)) as peer:
             peer.sendall(head.encode() + body)
             return int(peer.recv(12)[-3:])
 
     def fetch(address):
-        status, _, body = ask(qtbot, host, f"GET {address}")
+        status, _, body = ask(qtbot, host, "GET /links/", f"Tablee-Link: {address}\r\n")
         return [json.loads(each)["type"] for each in body.splitlines()] if status == 200 else status
 
     link = ask(qtbot, host, "POST /links/")[2].decode()
@@ -156,7 +157,7 @@ def test_plain_requests_carry_the_same_messages_within_the_same_limits(qtbot, ho
     assert (post(link, json.dumps(hello).encode()), fetch(link)) == (204, ["choices"])
     assert (post(link, b"", 10**6), post(link, b"x" * 20_000)) == (413, 204)
     qtbot.waitUntil(lambda: not host.devices)
-    assert fetch("/links/" + "0" * 32) == 404
+    assert fetch("0" * 32) == 410
 
 
 def test_file_that_the_browser_has_is_not_sent_again(qtbot, host):

@@ -54,7 +54,9 @@ class Browser:
 class Phone:
     """It keeps every error of the page, and every message that the page receives."""
 
-    def __init__(self, browser, size=(360, 640), language="en", ratio=1, polls=False):
+    def __init__(
+        self, browser, size=(360, 640), language="en", ratio=1, polls=False, trusts_anybody=False
+    ):
         self.run, self.errors, self.received = browser.run, [], []
 
         self.last_point, self._tapped_at = (0, 0), 0
@@ -63,6 +65,7 @@ class Phone:
             self.context = browser.chromium.new_context(
                 viewport={"width": size[0], "height": size[1]},
                 has_touch=True,
+                ignore_https_errors=trusts_anybody,
                 is_mobile=True,
                 locale=language,
                 device_scale_factor=ratio,

@@ -104,8 +104,8 @@ def test_chosen_tables_are_the_very_cards_and_go_round_when_few(signs, tables):
 
 
 def test_facts_of_the_table_come_before_larger_products():
-    found = problems(Sprint(1, (Sign.TIMES,), count=11, tables=(2,)))
-    assert sorted(each.card for each in found) == list(range(2, 13))
+    found = problems(Sprint(1, (Sign.TIMES,), count=9, tables=(2,)))
+    assert sorted(each.card for each in found) == list(range(2, 11))
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,7 @@ def lines(form, head="", foot=""):
         lines("{family};{first};0{n}/03/2018;F"),
         lines("{first},{family}", "Liste des CE2", "4 élèves"),
         lines("{family} {first}"),
+        lines("{family} {first} 0{n}/03/2019 F", "", "Édité le 02/09/2026"),
         lines("{family} {first}", "```", "-----"),
         lines("{n}. {first} {cased}", "Classe de Mme Roy"),
         lines("{first} {family}", "Élève"),

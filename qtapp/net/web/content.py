@@ -137,6 +137,8 @@ class PageContent:
     refusals: int = 0
     """How many gestures have been refused so far. The page sounds each new one."""
     notice: str = ""
+    nudge: str = ""
+    """A message for the player who is awaited and away."""
     title: str = ""
     """It stands in the header, where there are no players."""
     players: tuple[PagePlayer, ...] = ()

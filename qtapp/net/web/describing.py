@@ -97,7 +97,15 @@ class Description:
             is_round_over=snapshot.standing.is_round_over,
             is_over=snapshot.standing.is_over,
             awaited=self._awaited(),
+            nudge=self._nudge(),
         )
+
+    def _nudge(self) -> str:
+        view = self._shown.view
+        if view.seat is None or view.turn not in self._client.table.referee.presence.awaited:
+            return ""
+        text = translate("Server", "{name}, it is your turn at {game}!")
+        return text.format(name=self._names[view.turn], game=self._look.title)
 
     def _awaited(self) -> str:
         table, seat = self._client.table, self._shown.view.seat

@@ -15,6 +15,13 @@ class PageLook(Protocol):
     @property
     def text(self) -> GameText: ...
 
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def presets(self) -> Mapping[str, Mapping[str, object]]:
+        """The game's rule sets, by name."""
+
     def zones(self, display: Any) -> Sequence[PageZone]: ...
 
     def facts(self, display: Any) -> Sequence[PageFact]: ...

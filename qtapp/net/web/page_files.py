@@ -17,6 +17,8 @@ RESOURCES = {
     "/": "web/index.html",
     "/page.css": "web/page.css",
     "/page.js": "web/page.js",
+    "/manifest.json": "web/manifest.json",
+    "/icon.png": "web/icon.png",
     "/icon.svg": "art/icon.svg",
     **{f"/portraits/{name}.svg": f"art/portraits/{name}.svg" for name in PORTRAITS},
     "/regular.ttf": "fonts/Nunito-SemiBold.ttf",
@@ -55,13 +57,13 @@ class PageFile(NamedTuple):
 class PageFiles:
     """The words and the colours are made at once, so that `find` can run in any thread."""
 
-    def __init__(self, look: PageLook) -> None:
-        self._pictures = look.pictures
+    def __init__(self, look: PageLook, *others: PageLook) -> None:
+        self._pictures = [each.pictures for each in (look, *others)]
         self._made = {f"/words-{each}.json": _words(each) for each in LANGUAGES}
         self._made["/colours.css"] = look.colours().encode()
 
     def find(self, path: str, is_compressed: bool) -> PageFile | None:
-        if picture := self._pictures.get(path):
+        if picture := next((each[path] for each in self._pictures if path in each), None):
             return PageFile(_TYPES[".png"], picture, is_compressed=False, is_lasting=True)
         if not (data := _read(RESOURCES[path]) if path in RESOURCES else self._made.get(path)):
             return None

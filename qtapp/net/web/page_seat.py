@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from qtapp.core.errors import Reason, Refusal
-from qtapp.net.host import Host
 from qtapp.net.messages import Act, Show
 from qtapp.net.server import Device
+from qtapp.net.table_host import TableHost
 from qtapp.net.web.acts import gesture_of
 from qtapp.net.web.content import ZoneKind
 from qtapp.net.web.describing import Description
@@ -24,7 +24,7 @@ class PageSeat:
     With no seat, it serves all the pages that only watch. The table never waits for those.
     """
 
-    def __init__(self, host: Host, table: Table, seat: int | None) -> None:
+    def __init__(self, host: TableHost, table: Table, seat: int | None) -> None:
         self._host, self._seat = host, seat
         self.client = Client(table, [] if seat is None else [seat])
         self._refusals, self._is_closed = 0, False

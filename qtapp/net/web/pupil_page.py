@@ -27,7 +27,11 @@ AGAIN, NEXT_STEP = "again", "next-step"
 class PupilPage:
     """Skipping a problem cannot be undone, so it asks first. So does leaving work under a name."""
 
-    def __init__(self, run: SprintRun, pupil: int, look: PageLook) -> None:
+    def __init__(
+        self, run: SprintRun, pupil: int, look: PageLook, *, is_shared: bool = True
+    ) -> None:
+        """A device that `is_shared` can be handed on to another name."""
+        self._is_shared = is_shared
         self._run, self._pupil, self.work, self._look = run, pupil, run.work[pupil], look
         self._name = display_name(run.pupils[pupil].name)
         self._wants_to_skip = self._is_leaving = self.is_choosing_name = False
@@ -44,7 +48,7 @@ class PupilPage:
             self._is_leaving, self.is_choosing_name = False, message.gesture == Command(NOT_ME)
             if message.gesture == Command(IT_WAS_ME):
                 run.free(pupil)
-        elif message.gesture == Command(HAND_ON):
+        elif message.gesture == Command(HAND_ON) and self._is_shared:
             self._is_leaving = run.has_worked_since_claim(pupil)
             if not self._is_leaving:
                 run.free(pupil)
@@ -63,6 +67,11 @@ class PupilPage:
         following = [(NEXT_STEP, each) for each in filter(None, [step_after(level)])]
         is_passed = work.stars >= STARS_TO_PASS and not work.record().hard_sums
         return dict([*following, (AGAIN, level)][:: 1 if is_passed else -1])
+
+    @property
+    def _menu(self) -> tuple[PageCommand, ...]:
+        change = _command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU)
+        return (change,) if self._is_shared else ()
 
     def _act(self, act: Act) -> None:
         work = self.work
@@ -85,7 +94,7 @@ class PupilPage:
             description = Description(work.client, self._look, names)
             content = self._content(description)
             return Show(work.client.shown.state_id, device.acts_done, content)
-        leave = (_command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU),)
+        leave = self._menu
         if work.client and not is_over:
             lines = translate("Table", "Pause"), translate("Class", "Wait a moment.")
             return Standby(name, lines, leave, is_score=True)
@@ -120,7 +129,7 @@ class PupilPage:
                 _command(SKIP, translate("Class", "Yes, skip it"), CommandGroup.MAIN),
                 _command(DISMISS, translate("Class", "No, keep looking"), CommandGroup.MAIN),
             ]
-        commands.append(_command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU))
+        commands += self._menu
         return replace(
             board,
             commands=tuple(commands),

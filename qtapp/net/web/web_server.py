@@ -13,9 +13,11 @@ from threading import Thread
 from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from qtapp.net.messages import Greeting
 from qtapp.net.rate_limit import RequestRateLimit
+from qtapp.net.web.api import LONGEST_REQUEST, Api, ApiAnswer, ApiRequest
 from qtapp.net.web.link import LINGER_SECONDS, LONGEST_MESSAGE, Link
 from qtapp.net.web.page_files import PageFiles
 from qtapp.net.web.polled_link import WAIT_SECONDS, PolledLink
@@ -26,13 +28,14 @@ HELLO_SECONDS = 5.0
 LONGEST_HEAD = 8192
 LONGEST_BODY = 4 * LONGEST_MESSAGE
 _LAST_POLL_SECONDS = 0.5
-_LINKS = "/links/"
+_LINKS, _LINK_HEADER = "/links/", "Tablee-Link"
+"""A polled link's id is a secret, so it is in a header, which no proxy's log holds."""
 _HOST = re.compile(r"[\w.\-:\[\]]{1,260}", re.ASCII)
 # Older versions of Safari do not count a WebSocket as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; media-src 'self'; "
-    "img-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "img-src 'self'; manifest-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # aiohttp reports each request that is not HTTP, with which a stranger could fill the log.
 _request_log = logging.getLogger(f"{__name__}.requests")
@@ -92,7 +95,9 @@ class WebServer:
         files: PageFiles | None,
         audience: Audience,
         received: Callable[[Link, str | bytes | None], object],
+        api: Api | None = None,
     ) -> None:
+        self._api = api
         self._greeting, self._files, self._audience = greeting, files, audience
         self._received, self._is_closed = received, False
         self._request_limit = RequestRateLimit(audience.per_address)
@@ -137,27 +142,64 @@ class WebServer:
         self._loop.call_later(2 * LINGER_SECONDS, self._ended.set)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        request = self._as_forwarded(request)
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin", "")
         head = len(request.raw_path) + sum(len(b"".join(each)) for each in request.raw_headers)
+        is_socket = request.headers.get("Upgrade", "").lower() == "websocket"
         if head > LONGEST_HEAD:
             response = web.Response(status=431)
         elif not _HOST.fullmatch(host):
             response = web.Response(status=400)
-        elif origin.lower() not in ("", f"http://{host}".lower()):
+        elif origin.lower() not in ("", f"http://{host}".lower(), f"https://{host}".lower()):
             # Any web page can open a WebSocket to a home address. The app sends no Origin.
             response = web.Response(status=403)
-        elif request.headers.get("Upgrade", "").lower() == "websocket":
-            return await self._talk(request)
-        elif (name := request.path.removeprefix(_LINKS)) in self._polled:
-            response = await self._poll(request, self._polled[name][0])
-        elif not self._request_limit.take(request.remote or "", time.monotonic()):
+        elif name := request.headers.get(_LINK_HEADER):
+            link = self._polled[name][0] if name in self._polled else None
+            response = await self._poll(request, link) if link else web.Response(status=410)
+        elif self._api and request.path.startswith("/api/") and self._has_key(request):
+            response = await self._ask(self._api, request)
+        elif (self._api or not is_socket) and not self._may_ask(request):
             response = web.Response(status=429)
+        elif is_socket:
+            return await self._talk(request)
+        elif self._api and request.path == "/health":
+            response = await self._ask(self._api, request)
+        elif self._api and request.path.startswith("/api/"):
+            response = _json(ApiAnswer.of(401, error="this needs the household's key"))
+            response.headers["WWW-Authenticate"] = "Bearer"
         elif request.path == _LINKS and request.method == "POST" and self._files:
             response = self._open_link(request)
         else:
             response = self._file(request) if request.method == "GET" else web.Response(status=405)
         response.force_close()
         return response
+
+    def _as_forwarded(self, request: web.BaseRequest) -> web.BaseRequest:
+        """A trusted proxy adds the caller's address last, after any that the caller made up."""
+        if not (self._api and request.remote in self._api.proxies):
+            return request
+        callers = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        is_secure = request.headers.get("X-Forwarded-Proto") == "https"
+        remote = callers.rpartition(",")[2].strip() or request.remote or ""
+        return request.clone(remote=remote, scheme="https" if is_secure else "http")
+
+    def _may_ask(self, request: web.BaseRequest) -> bool:
+        return self._request_limit.take(request.remote or "", time.monotonic())
+
+    def _has_key(self, request: web.BaseRequest) -> bool:
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        return bool(self._api and scheme.lower() == "bearer" and self._api.accepts_key(key.strip()))
+
+    async def _ask(self, api: Api, request: web.BaseRequest) -> web.Response:
+        body = b""
+        with suppress(ConnectionError, HttpProcessingError, web.RequestPayloadError):
+            while len(body) <= LONGEST_REQUEST and (part := await request.content.readany()):
+                body += part
+        if len(body) > LONGEST_REQUEST:
+            return _json(ApiAnswer.of(413, error=f"a body has {LONGEST_REQUEST} bytes at most"))
+        origin, language = f"{request.scheme}://{request.host}", request.query.get("lang", "")
+        asked = ApiRequest(request.method, request.path, language, body, origin)
+        return _json(await asyncio.wrap_future(api.answer(asked)))
 
     def _file(self, request: web.BaseRequest) -> web.Response:
         is_compressed = "gzip" in request.headers.get("Accept-Encoding", "")
@@ -180,7 +222,7 @@ class WebServer:
         task = asyncio.create_task(self._serve(link))
         task.add_done_callback(lambda _task: self._polled.pop(link.id))
         self._polled[link.id] = link, task
-        return web.Response(text=_LINKS + link.id)
+        return web.Response(text=link.id)
 
     async def _poll(self, request: web.BaseRequest, link: PolledLink) -> web.Response:
         if request.method == "POST":
@@ -226,3 +268,11 @@ class WebServer:
     def _report(self, connection: Link, data: str | bytes | None) -> None:
         if not self._is_closed:
             self._received(connection, data)
+
+
+def _json(answer: ApiAnswer) -> web.Response:
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    kind = "application/json" if answer.body else None
+    return web.Response(
+        status=answer.status, body=answer.body or None, content_type=kind, headers=headers
+    )

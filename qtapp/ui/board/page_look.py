@@ -38,6 +38,14 @@ class GamePageLook:
         self._addresses: dict[tuple[str, ...], str] = {}
         self.pictures: dict[str, bytes] = {}
 
+    @property
+    def title(self) -> str:
+        return self._presentation.cover().title
+
+    @property
+    def presets(self) -> Mapping[str, Mapping[str, object]]:
+        return self._presentation.presets()
+
     def zones(self, display: Any) -> Sequence[PageZone]:
         raise NotImplementedError
 

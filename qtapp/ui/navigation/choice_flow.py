@@ -23,6 +23,7 @@ class ChoiceFlow(QObject):
     path_requested = Signal(object)
     """Carries the person."""
     join_requested = Signal()
+    far_away_requested = Signal()
 
     def __init__(
         self,
@@ -55,6 +56,7 @@ class ChoiceFlow(QObject):
             partial(new_games.show_form, game, hosted=True, person=person)
         )
         screen.join_requested.connect(self.join_requested)
+        screen.far_away_requested.connect(self.far_away_requested)
         self._show(screen, partial(self.show_together, person, game))
 
     def _show(self, screen: Page, again: Callable[[], object]) -> None:

@@ -54,6 +54,7 @@ class Flows(QObject):
         self.learning.task_requested.connect(self.begin)
         self.choices.path_requested.connect(self.sprints.show_path)
         self.choices.join_requested.connect(lambda: self.network.joining.show_form())
+        self.choices.far_away_requested.connect(lambda: self.network.far_away.show())
         self.sprints.phones_requested.connect(self._serve_sprint)
 
     @cached_property

@@ -19,6 +19,7 @@ from qtapp.storage.tickets import read_ticket
 from qtapp.table.client import Client
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
+from qtapp.ui.screens.far_away.connecting import ConnectingScreen
 from qtapp.ui.screens.join import JoinForm, JoinScreen
 from qtapp.ui.screens.lobby import GuestLobby
 from qtapp.ui.screens.parts import network_text
@@ -79,7 +80,7 @@ class JoinFlow(QObject):
             with LockedFile(path):
                 ticket = read_ticket(path)
             if ticket:
-                self.join(Address.read(ticket.address), "", ticket.name, ticket_path=path)
+                self.join(Address.read(ticket.address), ticket.code, ticket.name, ticket_path=path)
         except FileInUse:
             report_in_use(self._stack)
         except BadInput:
@@ -103,7 +104,11 @@ class JoinFlow(QObject):
             self._tables.go_back()
 
     def _show_screen(self) -> None:
-        if self.guest and self.guest.setup and not self.guest.has_given_up:
+        if self.guest and self.guest.is_at_a_server:
+            screen = ConnectingScreen(self.guest)
+            screen.back_requested.connect(self._leave)
+            self._stack.show_screen(screen, self._show_screen)
+        elif self.guest and self.guest.setup and not self.guest.has_given_up:
             lobby = GuestLobby(self.guest, self.guest.setup)
             lobby.back_requested.connect(self._leave)
             self._stack.show_screen(lobby, self._show_screen)

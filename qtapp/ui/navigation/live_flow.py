@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 
 from qtapp.learning.people import Person
-from qtapp.net.host_config import HostConfig
+from qtapp.net.host_config import HostConfig, new_code
 from qtapp.net.listening import CannotListen
 from qtapp.net.sprint_host import SprintHost
 from qtapp.sprints.run import SprintRun
@@ -39,10 +39,17 @@ class LiveFlow(QObject):
         self._stack, self._tables = stack, tables
         self.server: SprintHost | None = None
         self.projector: Projector | None = None
-        self._title = ""
+        self._title, self._family_code = "", new_code()
         self._back: Callable[[], object] = tables.home_requested.emit
         tables.cleared.connect(self._leave)
         stack.closing.connect(self.close)
+
+    @property
+    def has_pupils_at_work(self) -> bool:
+        if not self.server or self.server.run.is_over:
+            return False
+        unfinished = (key for key, each in self.server.run.work.items() if not each.is_finished)
+        return any(map(self.server.is_connected, unfinished))
 
     def serve(
         self, title: str, run: SprintRun, config: HostConfig, back: Callable[[], object]
@@ -71,7 +78,7 @@ class LiveFlow(QObject):
             return
         run = family_run(sprint, people, self._tables.scheduler, with_hard_sums=with_hard_sums)
         try:
-            self.serve(translate("Home", "Sprints"), run, HostConfig(), back)
+            self.serve(translate("Home", "Sprints"), run, HostConfig(code=self._family_code), back)
         except CannotListen as error:
             self.explain(error).open()
 
@@ -83,7 +90,7 @@ class LiveFlow(QObject):
             go_on()
 
         text = translate("Class", "Its devices will wait. You can go on with it later.")
-        title = translate("Class", "Stop the sprint of {name}?").format(name=self._title)
+        title = translate("Class", "Stop the sprint that is under way?")
         sheet = Sheet(self._stack, title, Label(text, "lead", wraps=True))
         sheet.add_button(translate("Class", "Stop it"), partial(with_pin, self._stack, stop))
         sheet.add_button(translate("Progress", "Cancel"), kind="primary").open()
@@ -104,8 +111,7 @@ class LiveFlow(QObject):
             lambda: self._open_projector().show_invitation(self._title, server)
         )
         screen.review_requested.connect(partial(self.project, server.run))
-        screen.back_requested.connect(self._leave)
-        screen.back_requested.connect(self._back)
+        screen.back_requested.connect(self._go_back)
         self._stack.show_screen(screen, self.show)
 
     def close(self) -> None:
@@ -115,6 +121,13 @@ class LiveFlow(QObject):
         if self.server:
             self.server.close()
             self.server = None
+
+    def _go_back(self) -> None:
+        if self.server and self.server.run.is_family and self.has_pupils_at_work:
+            self.ask_to_stop(self._back)
+        else:
+            self._leave()
+            self._back()
 
     def _leave(self) -> None:
         if not self.server or self.server.run.is_family or self.server.run.is_over:

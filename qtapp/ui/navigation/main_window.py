@@ -41,7 +41,7 @@ class MainWindow(ScreenStack):
         full_screen = add_action(self, "", self.toggle_full_screen, _FULL_SCREEN)
         full_screen.setProperty(UNDER_SHEETS, True)
         full_screen.setProperty(IN_MENU, True)
-        add_action(self, "", self.close, "Ctrl+Q").setProperty(UNDER_SHEETS, True)
+        add_action(self, "", self._quit, "Ctrl+Q").setProperty(UNDER_SHEETS, True)
         self._name_actions()
         self._flows: Flows | None = None
         self.go_home()
@@ -102,9 +102,22 @@ class MainWindow(ScreenStack):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._leave(self.close))
+        is_held = event.spontaneous() and self._asks_about_pupils()
+        event.setAccepted(not is_held and self._leave(self.close))
         if event.isAccepted():
             super().closeEvent(event)
+
+    def _quit(self) -> None:
+        if not self._asks_about_pupils():
+            self.close()
+
+    def _asks_about_pupils(self) -> bool:
+        """Ask before quitting if some are at work, and say whether it did."""
+        live = self._flows.network.live if self._flows and self._flows.is_teaching else None
+        if live and live.has_pupils_at_work:
+            live.ask_to_stop(self.close)
+            return True
+        return False
 
     def _leave(self, again: Callable[[], object]) -> bool:
         """End whatever is going on, unless the player must first be asked about unsaved moves."""

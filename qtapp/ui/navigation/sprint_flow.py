@@ -12,10 +12,11 @@ from qtapp.sprints.path import LEVELS, STARS_TO_PASS, key_of, level_of, sprint_o
 from qtapp.sprints.run import SprintRun, settings_of
 from qtapp.sprints.runner import Runner
 from qtapp.sprints.settings import Sprint, new_seed
+from qtapp.storage.household.people import note_playing, rename
 from qtapp.storage.household.sprints import read_open_sprints
 from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.journals import FamilyJournal
-from qtapp.storage.record_store import read_or
+from qtapp.storage.record_store import read_or, try_to_write
 from qtapp.table.exercise import ExerciseReferee
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
@@ -33,6 +34,7 @@ from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.screens.exercise import ExerciseScreen, ExerciseText
 from qtapp.ui.screens.parts.age_question import with_age
 from qtapp.ui.screens.parts.in_head_question import with_in_head
+from qtapp.ui.screens.parts.person_sheet import PersonSheet
 from qtapp.ui.screens.parts.player_chooser import view_of
 from qtapp.ui.screens.sprints.end_sheet import EndSheet
 from qtapp.ui.screens.sprints.own_screen import OwnSprintScreen
@@ -110,6 +112,19 @@ class SprintFlow(QObject):
         self._stack.show_screen(screen, self._show_own)
 
     def _ask_for_phones(self, sprint: Sprint | None) -> None:
+
+        def name_me(named: Person) -> None:
+            try_to_write(rename, self._person, named.name)
+            try_to_write(note_playing, [named])
+            self._person = named
+            self._ask_for_phones(sprint)
+
+        if not self._person.name:
+            # A phone shows names, and a new one would begin another record.
+            PersonSheet(
+                self._stack, translate("Seats", "Type your name"), self._person, name_me
+            ).open()
+            return
         what = translate("Sprints", "Each goes on at their own step of the path.")
         start = partial(self.phones_requested.emit, sprint)
         ask_who_has_a_phone(

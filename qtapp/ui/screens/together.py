@@ -24,6 +24,7 @@ class TogetherScreen(Page):
     phones_requested = Signal()
     host_requested = Signal()
     join_requested = Signal()
+    far_away_requested = Signal()
 
     def __init__(self, game: AnyGame) -> None:
         self._ways = QGridLayout()
@@ -68,6 +69,12 @@ class TogetherScreen(Page):
             "beard",
             self.join_requested,
         )
+        self._offer(
+            translate("Server", "Far away"),
+            translate("Server", "With somebody in another house, tonight or over a week."),
+            "moustache",
+            self.far_away_requested,
+        )
 
     def _offer(self, title: str, detail: str, picture: str, signal: SignalInstance) -> None:
         button, count = Button("", signal.emit, "task"), self._ways.count()
@@ -81,7 +88,7 @@ class TogetherScreen(Page):
         ):
             words.addWidget(label := FittedLabel(text, kind), 1)
             label.setAlignment(edge)
-        line = row(Portrait(Badge(picture), 110), words, gap=18, margin=18)
+        line = row(Portrait(Badge(picture), 96), words, gap=18, margin=10)
         line.setStretch(1, 1)
         button.setLayout(line)
         self._ways.addWidget(button, *divmod(count, 2))

@@ -22,8 +22,6 @@ from qtapp.learning.mastery import Answer, Mastery
 from qtapp.sprints.path import LEVELS
 from qtapp.sprints.problems import problems
 from qtapp.sprints.settings import Sprint
-from qtapp.storage.household.database import HOUSEHOLD
-from qtapp.storage.household.people import rename
 from qtapp.storage.paths import household_file
 from qtapp.storage.settings import LANGUAGES, SETTINGS
 from qtapp.ui.screens.progress.tables_grid import TablesGrid
@@ -260,9 +258,9 @@ def test_table_of_twelve_is_chosen_and_can_be_typed(me):
 
 def test_family_phone_goes_on_to_another_sprint_and_home_offers_what_it_left(me):
     open_path(me, "6 years old\nYear 2 · Grade 1")
-    HOUSEHOLD.write(rename, person(""), "Zoé")
-    me.window.remake()
     me.push("On phones…")
+    me.sheet.name.setText("Zoé")
+    me.push("OK")
     me.push(me.sheet.buttons[-1])
     server = me.window.flows.network.live.server
     phone = Tablet(me.qtbot, server.config.port, server.config.code).claim("Zoé")
@@ -273,6 +271,8 @@ def test_family_phone_goes_on_to_another_sprint_and_home_offers_what_it_left(me)
     assert [each["label"] for each in phone.page["commands"][:2]] == ["Next step", "Again"]
     phone.command("next-step")
     phone.solve(server.run.work[0].problems[0])
+    for text in ("Back", "Stop it"):
+        me.push(text)
     me.window.go_home()
     me.push("Go on with my sprint")
     assert me.window.flows.sprints.run.work[0].problems == server.run.work[0].problems

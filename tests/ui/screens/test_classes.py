@@ -387,3 +387,25 @@ def test_row_that_is_left_out_can_be_ticked_and_named(me):
     screen.preview.items.item(3).setCheckState(Qt.CheckState.Unchecked)
     me.push("Keep 2 pupils")
     assert names() == [["Léa", "Hugo"]]
+
+
+def test_group_gets_another_level_or_its_own_tables(me):
+    def pick(at):
+        me.window.current.levels[0].setCurrentIndex(at)
+        me.window.current.levels[0].activated.emit(at)
+
+    new_class()
+    me.push("For teachers")
+    pick(1)
+    assert CLASSES.read(read_classes)[0].settings.levels[0] == "-/6/20"
+    pick(me.window.current.levels[0].count() - 1)
+    for text in ("7", "OK", "Start a new sprint"):
+        me.push(text)
+    assert set(me.window.flows.network.live.server.run.levels.values()) == {"-/6/20/7"}
+
+
+def test_quitting_asks_while_pupils_are_at_work(me):
+    begin_lesson(me)
+    tablet(me, "Adam")
+    me.key(Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
+    assert (me.window.isVisible(), me.reads("Stop the sprint")) == (True, True)

@@ -137,7 +137,7 @@ class ClassScreen(Page):
         head.setLayout(row(chooser, more))
         return head
 
-    def _follow_level(self, group: int) -> None:
+    def _follow_level(self, group: int, _index: int) -> None:
         box, before = self.levels[group], self._class.settings.levels[group]
 
         def choose(sprint: Sprint) -> None:

@@ -120,7 +120,9 @@ class LiveScreen(Page):
             return pupil.name, NOTHING, NOTHING, translate("Class", "not here")
         work = self._server.run.work[pupil.id]
         words = status_name(status)
-        if status is Status.WORKING and not work.has_begun:
+        if status is Status.WORKING and self._server.run.is_paused:
+            words = translate("Table", "Pause")
+        elif status is Status.WORKING and not work.has_begun:
             words = translate("Class", "not begun")
         if status is not Status.FINISHED and self._server.run.is_over:
             words = NOTHING

@@ -11,6 +11,7 @@ from qtapp.table.attendance import Presence
 from qtapp.table.table import Table
 from qtapp.text.language import translate
 from qtapp.text.names import Names, display_name
+from qtapp.text.server import server_words
 from qtapp.ui.screens.parts.notice import Notice
 
 _LONGEST_NAMES = 60
@@ -32,6 +33,12 @@ def guest_status(guest: Guest) -> str:
     """Why the guest is not seated, and whether it is still trying."""
     if guest.disconnect_reason is None:
         return translate("Network", "Connecting…")
+    if guest.is_at_a_server and (text := server_words().get(guest.disconnect_reason)):
+        return (
+            translate("Server", "The server does not answer.")
+            if guest.has_given_up and guest.disconnect_reason is DisconnectReason.UNREACHABLE
+            else text
+        )
     if guest.disconnect_reason is DisconnectReason.UNREACHABLE and not guest.has_given_up:
         if guest.setup:
             return translate("Network", "The connection to the host is lost. Trying again…")
@@ -84,18 +91,24 @@ def guest_status(guest: Guest) -> str:
             "Nobody answers there. Check the address, that both computers are on the same "
             "network, and that the host’s firewall lets Tablée in.",
         ),
-    }[guest.disconnect_reason]
+    }.get(guest.disconnect_reason, translate("Network", "The host has closed this table."))
 
 
 def guest_notice(guest: Guest, table: Table, names: Names) -> Notice | None:
     presence = table.referee.presence
     if not guest.is_seated:
         text = guest_status(guest)
-        if not (guest.has_given_up or table.is_over):
+        if not (guest.has_given_up or table.is_over or guest.is_at_a_server):
             text += " " + translate(
                 "Network", "If their address changes, choose Home, then Continue."
             )
         return Notice(text, is_alarm=not table.is_over)
+    if guest.is_at_a_server and table.is_over:
+        return None
+    if guest.is_at_a_server and table.referee.ready:
+        return Notice(
+            translate("Server", "The next round is dealt once everybody has asked for it.")
+        )
     if table.is_over:
         return Notice(translate("Network", "If the host plays again, you will be dealt in."))
     if presence.is_paused:

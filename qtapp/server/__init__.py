@@ -1,0 +1,1 @@
+"""`tablee serve`: many tables with no window, each seat behind a link of its own."""

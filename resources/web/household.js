@@ -1,0 +1,118 @@
+/** What a household's link opens: its people, and each one's games. */
+import { byId, make, portraitOf, words } from "./dom.js";
+import {
+  ask,
+  attempt,
+  button,
+  follow,
+  labelled,
+  showParts,
+  useKey,
+  word,
+} from "./household-parts.js";
+import { remember } from "./memory.js";
+import { showLinks, showNewTable } from "./new-table.js";
+
+const REFRESH_MS = 15000;
+let shown = "";
+
+/** @param {string} key */
+export function openHousehold(key) {
+  useKey(key);
+  const refresh = () => document.hidden || attempt(() => load(true));
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, REFRESH_MS);
+  showParts("Tablée");
+  attempt(async () => {
+    await load();
+    remember("household", key);
+  });
+}
+
+/** @param {boolean} [onlyIfNew] It then leaves a form alone, and a list that has not changed. */
+async function load(onlyIfNew) {
+  const isAtForm = () => byId("household-parts").querySelector("label, .link");
+  if (onlyIfNew && isAtForm()) return;
+  /** @type {Wire.Household} */
+  const household = await ask("GET", "household");
+  if (onlyIfNew && (isAtForm() || shown === JSON.stringify(household))) return;
+  shown = JSON.stringify(household);
+  const me = household.people.find((each) => each.id === remember("me"));
+  if (me) showGames(household, me);
+  else showPeople(household);
+}
+
+/** @param {string} id */
+function become(id) {
+  remember("me", id);
+  return load();
+}
+
+/** @param {Wire.Household} household */
+function showPeople({ people }) {
+  const faces = people.map((each) => {
+    const face = each.portrait ? portraitOf(each) : [make("i", "portrait", [...each.name][0])];
+    return button("", () => become(each.id), ...face, make("b", "", each.name));
+  });
+  const name = Object.assign(make("input", ""), { maxLength: 24 });
+  const age = Object.assign(make("input", ""), { inputMode: "numeric", maxLength: 2 });
+  async function add() {
+    const person = { name: name.value, age: Number.parseInt(age.value, 10) || null };
+    await become((await ask("POST", "people", person)).id);
+  }
+  const adding = button(people.length ? "" : "primary", add, word("add"));
+  name.onkeydown = age.onkeydown = ({ key }) => key === "Enter" && adding.click();
+  showParts(
+    word("who"),
+    make("div", "people", ...faces),
+    labelled(words.name, name),
+    labelled(word("age"), age),
+    adding,
+  );
+}
+
+/**
+ * @param {Wire.Household} household
+ * @param {Wire.Member} me
+ */
+function showGames(household, me) {
+  const back = () => load();
+  const isMine = (/** @type {Wire.TableSummary} */ table) => table.awaited.includes(me.id);
+  const rows = [
+    ...household.tables.filter(isMine),
+    ...household.tables.filter((each) => !isMine(each)),
+  ];
+  const games = rows.flatMap((table) =>
+    table.seats
+      .filter((each) => each.person === me.id)
+      .map(({ link }) => {
+        const lines = [
+          make("b", "", table.title),
+          make("small", "", isMine(table) ? word("your-turn") : table.state),
+        ];
+        const open = button(isMine(table) ? "game primary" : "game", () => follow(link), ...lines);
+        return make(
+          "div",
+          "side-by-side",
+          open,
+          button("aside", () => showLinks(table.id, me, back), word("links")),
+        );
+      }),
+  );
+  showParts(
+    me.name,
+    make("p", "", me.note),
+    ...(games.length ? games : [make("p", "", word("no-games"))]),
+    button(
+      rows.some(isMine) ? "" : "primary",
+      () => showNewTable(household, me, back),
+      word("new-game"),
+    ),
+    button(
+      "",
+      async () => follow((await ask("GET", `people/${me.id}/sprint`)).link),
+      word("sprint"),
+    ),
+    button("", () => become(""), words["not-me"]),
+  );
+}
