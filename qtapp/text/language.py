@@ -37,6 +37,11 @@ def locale() -> QLocale:
     return QLocale(language) if (language := _other_language.get()) else QLocale()
 
 
+def language_code() -> str:
+    """Quicker than `locale`, for the key of a cache."""
+    return _other_language.get() or QLocale().name()
+
+
 @contextmanager
 def in_language(language: str) -> Iterator[None]:
     """Put text into one of `LANGUAGES`, whatever that of the window."""

@@ -17,7 +17,7 @@ from qtapp.storage.tickets import tickets
 from tests.page.conftest import browser  # noqa: F401
 from tests.page.phone import Phone
 from tests.server.serving import KEY, Caller, wait_until
-from tests.ui.conftest import language, me, prepared, window  # noqa: F401
+from tests.ui.conftest import heard, language, me, prepared, window  # noqa: F401
 from tests.ui.test_languages import cut_off
 
 CADDYFILE = Path(__file__).parents[2] / "packaging" / "server" / "Caddyfile"
@@ -149,6 +149,7 @@ def test_window_refuses_a_certificate_that_it_does_not_know(me, caddy):  # noqa:
     me.wait(lambda: me.reads("certificate is not trusted"))
 
 
+@pytest.mark.qt_log_ignore("Host requires authentication", extend=True)
 def test_window_makes_a_table_plays_over_wss_and_comes_back_by_itself(me, server, trusted):  # noqa: F811
     server.ask("POST", "/api/people", {"name": "Papi"})
     for text in ("Play together", "Far away"):
@@ -174,10 +175,12 @@ def test_window_makes_a_table_plays_over_wss_and_comes_back_by_itself(me, server
     for text in ("Close", "Open: Rummikub · Zoé, Papi"):
         me.push(text)
     me.wait(lambda: me.table and me.board.client.is_my_turn)
+    before = me.table.table.referee._host_id
     server.stop(signal.SIGTERM)
     me.wait(lambda: me.reads("The server does not answer"))
     server.start()
     me.wait(lambda: not me.reads("The server does not answer"))
+    me.wait(lambda: me.table.table.referee._host_id != before)
     me.push(me.board.buttons["idle"])
     me.wait(lambda: len(me.board.shown.view.rack) == 15)
     me.window.go_home()

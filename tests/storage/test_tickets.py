@@ -18,8 +18,13 @@ def test_format_1_opens_whole():
     }
 
 
+def test_format_2_opens_whole():
+    sample = SAMPLE.with_name("ticket-2.json")
+    assert json.loads(read_ticket(sample).to_bytes()) == json.loads(sample.read_bytes())
+
+
 @pytest.mark.parametrize(
-    ("content", "stays"), [(b"", False), (b'{"format": 1}', False), (b'{"format": 2}', True)]
+    ("content", "stays"), [(b"", False), (b'{"format": 1}', False), (b'{"format": 3}', True)]
 )
 def test_ticket_that_cannot_be_read_is_passed_over_and_kept(content, stays):
     tickets_folder().mkdir(parents=True)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor
 from qtapp.core.gestures import COMMIT, DISMISS, HINT, IDLE, REPLAY, RESET, UNDO
 from qtapp.net.web.content import CommandGroup, PageFact, PageZone
 from qtapp.storage.settings import SETTINGS
-from qtapp.text.language import locale
+from qtapp.text.language import language_code
 from qtapp.ui.board.presentation import Presentation
 from qtapp.ui.widgets.painting import make_pixmap
 from qtapp.ui.widgets.theme import SEAT_COLOURS, THEMES, Theme, with_felt
@@ -35,7 +35,7 @@ class GamePageLook:
     def __init__(self, presentation: Presentation) -> None:
         self.text, self._presentation = presentation.text(), presentation
         self.is_read_aloud = presentation.has_arithmetic
-        self._addresses: dict[tuple[str, ...], str] = {}
+        self._addresses: dict[Hashable, str] = {}
         self.pictures: dict[str, bytes] = {}
 
     @property
@@ -62,7 +62,7 @@ class GamePageLook:
         return self._presentation.leftovers(view)
 
     def picture(self, face: Hashable) -> str:
-        key = locale().name(), SETTINGS.current.tiles, repr(face)
+        key = language_code(), SETTINGS.current.tiles, type(face), face
         if key not in self._addresses:
             art, png = self._presentation.cover().art, QBuffer()
             rect = QRectF(0, 0, self.picture_width, round(self.picture_width * art.height))
