@@ -230,3 +230,13 @@ def test_damaged_backup_is_refused_before_anything_changes(backup):
             with pytest.raises(BadInput):
                 archive.restore_archive(backup)
     assert (names(), refused > TRIALS / 2) == (["Tom"], True)
+
+
+def test_a_damaged_key_takes_nobody_else_s_answers_with_it():
+    fill_classes()
+    CLASSES.back_up()
+    whole = use_classes()
+    with connect(classes_file()) as db:
+        db.execute("UPDATE work SET run = run + 64 WHERE rowid = 1")
+    CLASSES.back_up()
+    assert use_classes() == whole

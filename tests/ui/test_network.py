@@ -244,7 +244,7 @@ def test_resumed_table_whose_port_is_taken_may_move(me, other):
     address = meet(me, guest := other(), RUMMIKUB)
     guest.window.close()
     me.window.go_home()
-    with socket.create_server(address):
+    with socket.create_server(address[:2]):
         me.window.open_file(saved_games(finished=False)[0])
         assert me.reads("is using its port")
         me.push("Open it at another address")

@@ -15,14 +15,17 @@ def rescue_rows(damaged: Path, target: Connection) -> bool:
     """Put them over those of the target's tables. Returns whether none was missed."""
     is_whole = True
     for table in tables_of(target):
-        columns = [each[1] for each in target.execute(f"PRAGMA table_info({table})")]
+        described = target.execute(f"PRAGMA table_info({table})").fetchall()
+        columns = [each[1] for each in described]
+        # By its rowid, a row with a damaged key would also replace the one that it was.
+        has_own_key = sum(bool(each[5]) for each in described) > 1
         rows, is_read = _readable_rows(damaged, table, columns)
         is_whole &= is_read
         marks = ", ?" * len(columns)
         insert = f"INSERT OR REPLACE INTO {table} (rowid, {', '.join(columns)}) VALUES (?{marks})"
-        for row in rows:
+        for rowid, *values in rows:
             try:
-                target.execute(insert, row)
+                target.execute(insert, (None if has_own_key else rowid, *values))
             except sqlite3.IntegrityError:
                 is_whole = False
     return not remove_orphans(target) and is_whole
