@@ -18,13 +18,15 @@ HOOKS = Path(PyInstaller.__file__).parent / "hooks" / "rthooks"
 LATE_HOOKS = ["pyi_rth_multiprocessing"]
 IDLE_HOOKS = ["pyi_rth_inspect", "pyi_rth_pkgutil"]
 UNUSED_MODULES = """bz2 lzma ssl _hashlib readline curses tkinter unittest pydoc
-    PySide6.QtDBus PySide6.QtOpenGL PySide6.QtMultimediaWidgets PySide6.QtTest""".split()
+    PySide6.QtDBus PySide6.QtOpenGL PySide6.QtMultimediaWidgets PySide6.QtTest
+    PIL._avif PIL._imagingft PIL._imagingcms PIL._imagingtk PIL.ImageQt PIL.ImageTk
+    onnxruntime.quantization onnxruntime.tools onnxruntime.transformers numpy.f2py numpy.testing""".split()
 PLUG_INS = """platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)[.-] | imageformats/(lib)?qsvg
     | iconengines/ | tls/ | texttospeech/(?!.*mock) | platformthemes/libqxdgdesktopportal | platforminputcontexts/lib(compose|ibus)
     | wayland-(shell-integration/libxdg-shell|decoration-client/)"""
 # Sound effects need no FFmpeg, and nothing here draws with OpenGL.
 UNUSED_LIBRARIES = """Qt6?(Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglF[Ss]|WlShell|FFmpeg)
-    | (^|/)(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw)"""
+    | (^|/)(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw) | libonnxruntime\\.(so|[\\d.]+dylib)"""
 # Many desktops lack these small libraries. All the others are best taken from the system.
 FROM_THE_SYSTEM = r"libpython|libxcb-(cursor|icccm|image|keysyms|render-util|util)\."
 

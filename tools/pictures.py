@@ -4,10 +4,12 @@
 language, theme and size, and a contact sheet of each combination, to be looked over.
 """
 
+import io
 import os
 import subprocess
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -22,6 +24,7 @@ from PySide6.QtWidgets import QApplication
 from qtapp.core.gestures import Type
 from qtapp.core.opponents import read_player
 from qtapp.core.players import CHARACTERS, Pace, Player
+from qtapp.core.score_pad import PadRound, ScorePad
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.play.scheduler import stop_all_searches
@@ -31,9 +34,11 @@ from qtapp.sprints.problems import problems
 from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.household.people import note_playing
 from qtapp.storage.household.sums import add_stars
+from qtapp.storage.score_pads import save_pad
 from qtapp.storage.settings import LANGUAGES, SETTINGS, THEMES
 from qtapp.ui.app import prepare
 from qtapp.ui.navigation.main_window import MainWindow
+from qtapp.ui.navigation.real_game_flow import RealGameFlow
 from qtapp.ui.widgets.sheet import Sheet
 from tests.histories import career, played, result
 from tests.net.pupils import NAMES, add_history, new_class
@@ -44,6 +49,7 @@ from tests.records import (
 from tests.ui.person import Person
 from tests.ui.quatrops.cards import lay
 from tests.ui.rummikub.tiles import after, end_of, tile
+from tools.photo_model.sample import scene_of
 
 MANUAL = Path(__file__).parent.parent / "docs" / "pictures"
 SHAPES = [(1024, 560, 1), (1920, 1080, 1), (1280, 800, 2)]
@@ -141,7 +147,7 @@ def review(me, game=RUMMIKUB):
 
 
 def entry(me, game=RUMMIKUB):
-    me.window.flows.learning.enter_table(game, game.coach().position(game.view(POSITIONS[game], 0)))
+    me.window.flows.solver.enter_table(game, game.coach().position(game.view(POSITIONS[game], 0)))
 
 
 def solution(me):
@@ -191,6 +197,25 @@ def absence(me):
     QTest.qWait(400)
 
 
+def photo(me):
+    me.window.flows.help_with(RUMMIKUB)
+    table = "R4 R5 R6 R7, K9 B9 Y9, B10 B11 J B13, Y1 Y2 Y3 Y4 Y5, K13 R13 B13 Y13, K2 K3 K4"
+    scene_of(table, 6, (1400, 1000), 74).picture.save(file := io.BytesIO(), "JPEG")
+    photos = me.window.findChildren(RealGameFlow)[-1].photos
+    photos.add("table", file.getvalue)
+    while photos.is_busy:
+        QTest.qWait(20)
+        time.sleep(0.02)
+
+
+def score_pad(me):
+    names, rounds = ("Zoé", "Papi", "Mamie", "Léo", "", ""), ((48, -32, -7, -3, -1, -5),) * 3
+    racks = "", "R7 J", "K1 K2 K3", "B13", "", ""
+    save_pad(RUMMIKUB, ScorePad(names, racks, {}, tuple(PadRound(racks, x) for x in rounds)))
+    me.window.flows.help_with(RUMMIKUB)
+    me.window.findChildren(RealGameFlow)[-1].open_pad()
+
+
 def school_class(me):
     add_history(new_class(NAMES), 4)
     me.window.flows.network.classes.show_class()
@@ -218,6 +243,9 @@ SCENES = {
     "card-review": partial(review, game=QUATROPS),
     "entry": entry,
     "card-entry": partial(entry, game=QUATROPS),
+    "no-photo": lambda me: me.window.flows.help_with(RUMMIKUB),
+    "photo": photo,
+    "score-pad": score_pad,
     "solution": solution,
     "progress": progress,
     "puzzles": lambda me: me.window.flows.puzzles.show_choice(RUMMIKUB, household()),
@@ -295,7 +323,7 @@ def a_turn(me):
 
 
 def take_the_manuals():
-    for name in ("home", "circuit", "win", "rummikub", "quatrops", "review", "path"):
+    for name in ("home", "circuit", "win", "rummikub", "quatrops", "review", "path", "photo"):
         take(SCENES[name], (1440, 900), theme="dark").save(MANUAL / f"{name}.png", optimize=True)
     take(quatrops_turn, (1440, 900), theme="light", language="fr").save(
         MANUAL / "quatrops-fr.png", optimize=True

@@ -292,7 +292,7 @@ class Roster:
 
 @dataclass(frozen=True)
 class Standby:
-    """What a pupil reads while there is no problem to solve."""
+    """A card, such as a pupil reads while there is no problem to solve."""
 
     name: str
     lines: tuple[str, ...]

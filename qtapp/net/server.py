@@ -18,6 +18,7 @@ from qtapp.net.web.api import Api
 from qtapp.net.web.link import Link
 from qtapp.net.web.look import PageLook
 from qtapp.net.web.page_files import PageFiles
+from qtapp.net.web.uploads import Uploads
 from qtapp.net.web.web_server import Audience, WebServer
 from qtapp.storage.settings import LANGUAGES
 
@@ -51,6 +52,7 @@ class Server(QObject):
         look: PageLook | None,
         *others: PageLook,
         api: Api | None = None,
+        uploads: Uploads | None = None,
     ) -> None:
         listener = listen(config.bind, config.port)
         super().__init__(parent)
@@ -63,7 +65,9 @@ class Server(QObject):
         self._arrived.connect(self._dispatch, Qt.ConnectionType.QueuedConnection)
         greeting = Greeting(PROTOCOL, config.table, self.audience.is_class, bool(api))
         files = PageFiles(look, *others) if look else None
-        self._web = WebServer(listener, greeting, files, self.audience, self._arrived.emit, api)
+        self._web = WebServer(
+            listener, greeting, files, self.audience, self._arrived.emit, api, uploads
+        )
         self.destroyed.connect(self._web.close)
 
     @property

@@ -1,6 +1,9 @@
 """The page's own words. Those of a game reach it in the host's messages."""
 
+from qtapp.core.errors import Reason
+from qtapp.core.photo import PhotoFault
 from qtapp.text.language import translate
+from qtapp.text.photos import photo_fault
 from qtapp.text.server import server_words
 
 
@@ -42,6 +45,9 @@ def page_words() -> dict[str, str]:
         "whole-table": translate("Page", "Zoom out"),
         "move-set": translate("Page", "Move {group}"),
         "class-adjourned": translate("Class", "Wait for the sprint to start."),
+        "photo-sending": translate("Photo", "Sending the photo…"),
+        "photo-not-sent": translate("Photo", "The photo did not arrive. Take it again."),
+        "photo-too-large": photo_fault(Reason(PhotoFault.TOO_MANY_BYTES)),
         "unreachable": translate("Page", "The host does not answer. Trying again…"),
         "class-unreachable": translate("Page", "Wait a little. Your game is coming back."),
         "class-wrong-code": translate("Page", "That is not the code. Look at the big screen."),

@@ -10,9 +10,12 @@ from PySide6.QtGui import QFontDatabase, QIcon, QImageReader
 from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 from PySide6.QtSvg import QSvgRenderer
 
+from qtapp.core.errors import BadInput
 from qtapp.core.players import GUEST, PORTRAITS, Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
+from qtapp.games.rummikub.notation import read_sets
+from qtapp.games.rummikub.photo.reader import SAMPLE, read_photo, sets_in
 from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.net.web.page_files import RESOURCES
@@ -30,7 +33,8 @@ _PICTURES = (
 )
 _ICONS = "down minus minus-off plus plus-off"
 _LICENCES = """FreeType GPL-3.0 HarfBuzz ICU LGPL-3.0 PCRE2 Python Tablee attrs cattrs idna ifaddr
-    aiohttp llhttp charset-normalizer md4c openskill python-calamine segno xcb-util zeroconf"""
+    numpy onnxruntime pillow aiohttp llhttp charset-normalizer md4c
+    openskill python-calamine segno xcb-util zeroconf"""
 NEEDED = (
     *(f"art/{name}.svg" for name in _PICTURES.split()),
     *(f"art/portraits/{name}.svg" for name in PORTRAITS),
@@ -40,6 +44,7 @@ NEEDED = (
     *(f"licences/{name}.txt" for name in _LICENCES.split()),
     *(f"sounds/{name}.wav" for name in Sound),
     *(name for name in RESOURCES.values() if name.startswith("web/")),
+    *(f"photo/{name}" for name in ("finder.onnx", "namer.onnx", "sample.jpg", "CREDIT.txt")),
     "style.qss",
     "translations/en.qm",
     "translations/fr.qm",
@@ -97,7 +102,8 @@ def failed_rounds(window: MainWindow) -> Iterator[str]:
         if teaching_of(game).lessons():
             window.flows.learning.show_lesson(game)
         if teaching_of(game).position_entry:
-            window.flows.learning.enter_table(game)
+            window.flows.help_with(game)
+            window.flows.solver.enter_table(game)
         window.flows.puzzles.show_choice(game, Person())
         window.flows.choices.show_circuit(game, Person())
         window.flows.new_games.show_form(game)
@@ -110,6 +116,7 @@ def failed_rounds(window: MainWindow) -> Iterator[str]:
         if not _plays_to_the_end(window):
             yield f"{name} did not come to its end"
     yield from _page_faults(window)
+    yield from _photo_faults()
     yield from (f"unexpected error: {error!r}" for error in errors)
 
 
@@ -128,6 +135,20 @@ def _page_faults(window: MainWindow) -> Iterator[str]:
     loop.exec()
     if not bytes(client.readAll().data()).endswith(resource_path(RESOURCES["/"]).read_bytes()):
         yield "the page for phones is not served"
+
+
+def _photo_faults() -> Iterator[str]:
+    """A system that has no ONNX Runtime is told so, and passes. A frozen copy always has it."""
+    try:
+        photo = read_photo(resource_path("photo/sample.jpg").read_bytes(), resource_path("photo"))
+    except BadInput as error:
+        if getattr(sys, "frozen", False) or find_spec("onnxruntime"):
+            yield str(error)
+        else:
+            print(f"note: {error}")
+    else:
+        if sorted(sets_in(photo)) != sorted(read_sets(SAMPLE)):
+            yield "the sample photo is misread"
 
 
 def _plays_to_the_end(window: MainWindow) -> bool:

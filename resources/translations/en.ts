@@ -118,6 +118,23 @@
     </message>
 </context>
 <context>
+    <name>Photo</name>
+    <message numerus="yes">
+        <source>%n tile(s).</source>
+        <translation>
+            <numerusform>%n tile.</numerusform>
+            <numerusform>%n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to check.</source>
+        <translation>
+            <numerusform>%n to check.</numerusform>
+            <numerusform>%n to check.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Progress</name>
     <message numerus="yes">
         <source>{wins} won of your last %n game(s).</source>

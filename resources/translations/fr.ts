@@ -2790,6 +2790,81 @@
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Carnet de scores</translation>
+    </message>
+    <message>
+        <source>It was damaged, so this is a new one.</source>
+        <translation>Il était abîmé&#xa0;: en voici un nouveau.</translation>
+    </message>
+    <message>
+        <source>The score pad cannot be read</source>
+        <translation>Le carnet de scores est illisible</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Score the round</source>
+        <translation>Compter la manche</translation>
+    </message>
+    <message>
+        <source>Take back the last round</source>
+        <translation>Annuler la dernière manche</translation>
+    </message>
+    <message>
+        <source>New pad</source>
+        <translation>Nouveau carnet</translation>
+    </message>
+    <message>
+        <source>Photo…</source>
+        <translation>Photo…</translation>
+    </message>
+    <message>
+        <source>What {name} has left</source>
+        <translation>Ce qui reste à {name}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Type or photograph what each player has left. The winner has nothing.</source>
+        <translation>Tapez ou photographiez ce qui reste à chacun. Le gagnant n’a plus rien.</translation>
+    </message>
+    <message>
+        <source>The racks of the last round take the place of these.</source>
+        <translation>Les supports de la dernière manche prendront leur place.</translation>
+    </message>
+    <message>
+        <source>Erase the racks that you entered?</source>
+        <translation>Effacer les supports saisis&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The names stay, and every total goes back to 0.</source>
+        <translation>Les noms restent, et tous les totaux reviennent à 0.</translation>
+    </message>
+    <message>
+        <source>Erase these scores?</source>
+        <translation>Effacer ces scores&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Back</source>
@@ -3081,6 +3156,163 @@
     <message>
         <source>Let’s go!</source>
         <translation>C’est parti&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Photo</name>
+    <message>
+        <source>{part}: {state}</source>
+        <translation>{part}&#xa0;: {state}</translation>
+    </message>
+    <message>
+        <source>Check the tiles on the computer.</source>
+        <translation>Vérifiez les pièces sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Photo: {part}</source>
+        <translation>Photo&#xa0;: {part}</translation>
+    </message>
+    <message>
+        <source>I have not opened yet: find an opening</source>
+        <translation>Je n’ai pas ouvert&#xa0;: trouver une ouverture</translation>
+    </message>
+    <message>
+        <source>New photos</source>
+        <translation>Autres photos</translation>
+    </message>
+    <message>
+        <source>Sending the photo…</source>
+        <translation>Envoi de la photo…</translation>
+    </message>
+    <message>
+        <source>The photo did not arrive. Take it again.</source>
+        <translation>La photo n’est pas arrivée. Reprenez-la.</translation>
+    </message>
+    <message>
+        <source>This is no picture. Use a JPEG or a PNG.</source>
+        <translation>Ce n’est pas une image. Prenez un JPEG ou un PNG.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged.</source>
+        <translation>Cette image est abîmée.</translation>
+    </message>
+    <message>
+        <source>HEIC pictures cannot be read. Save it as a JPEG, or choose “Use a phone”.</source>
+        <translation>Les images HEIC sont illisibles ici. Enregistrez-la en JPEG, ou choisissez «&#xa0;Avec un téléphone&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This file is over {bytes} MB.</source>
+        <translation>Ce fichier dépasse {bytes} Mo.</translation>
+    </message>
+    <message>
+        <source>This picture is over {pixels} megapixels.</source>
+        <translation>Cette image dépasse {pixels} mégapixels.</translation>
+    </message>
+    <message>
+        <source>There is too little memory for this picture.</source>
+        <translation>La mémoire manque pour cette image.</translation>
+    </message>
+    <message>
+        <source>Photos cannot be read on this computer. You can enter the tiles by hand.</source>
+        <translation>Cet ordinateur ne peut pas lire les photos. Vous pouvez saisir les pièces à la main.</translation>
+    </message>
+    <message>
+        <source>Reading the photo…</source>
+        <translation>Lecture de la photo…</translation>
+    </message>
+    <message>
+        <source>No photo yet.</source>
+        <translation>Pas encore de photo.</translation>
+    </message>
+    <message>
+        <source>No tile was found.</source>
+        <translation>Aucune pièce n’a été trouvée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s).</source>
+        <translation>
+            <numerusform>%n pièce.</numerusform>
+            <numerusform>%n pièces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to check.</source>
+        <translation>
+            <numerusform>%n à vérifier.</numerusform>
+            <numerusform>%n à vérifier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a phone…</source>
+        <translation>Avec un téléphone…</translation>
+    </message>
+    <message>
+        <source>On a phone that is on the same Wi-Fi, scan this. If it asks, the code is:</source>
+        <translation>Scannez ceci avec un téléphone relié au même Wi-Fi. S’il demande un code, c’est&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Which tile is this?</source>
+        <translation>Quelle est cette pièce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add a tile here?</source>
+        <translation>Ajouter une pièce ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is no tile</source>
+        <translation>Ce n’est pas une pièce</translation>
+    </message>
+    <message>
+        <source>It is right: {tile}</source>
+        <translation>C’est juste&#xa0;: {tile}</translation>
+    </message>
+    <message>
+        <source>Enter the tiles by hand</source>
+        <translation>Saisir les pièces à la main</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Click a tile to correct it, or a missed one to add it.</source>
+        <translation>Cliquez sur une pièce pour la corriger, ou sur une pièce oubliée pour l’ajouter.</translation>
+    </message>
+    <message>
+        <source>Whose rack</source>
+        <translation>Le support de</translation>
+    </message>
+    <message>
+        <source>Take a photo from above, with a gap between sets. Drop it here, open it, or use a phone. It is read on this computer, and never kept.</source>
+        <translation>Prenez la photo de dessus, en espaçant les combinaisons. Déposez-la ici, ouvrez-la, ou passez par un téléphone. Elle est lue sur cet ordinateur, et n’est jamais conservée.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Check the next one</source>
+        <translation>Vérifier la suivante</translation>
+    </message>
+    <message>
+        <source>Whole photo</source>
+        <translation>Photo entière</translation>
+    </message>
+    <message>
+        <source>Open a photo…</source>
+        <translation>Ouvrir une photo…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Copy a picture first, in another program.</source>
+        <translation>Copiez d’abord une image dans un autre programme.</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste</source>
+        <translation>Il n’y a pas d’image à coller</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +5311,10 @@
     <message>
         <source>J may mean two things here: type joker or yellow.</source>
         <translation>Ici, J peut avoir deux sens&#xa0;: tapez joker ou jaune.</translation>
+    </message>
+    <message>
+        <source>Only the winner’s rack is empty. Enter each of the others.</source>
+        <translation>Seul le support du gagnant est vide. Saisissez tous les autres.</translation>
     </message>
     <message>
         <source>Perhaps {missing} is missing, or {extra} is extra.</source>

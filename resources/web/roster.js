@@ -1,5 +1,6 @@
-/** A class's own screens: the names to choose from, and the card between problems. */
+/** The names that a pupil chooses from, and a card of lines and commands. */
 
+import { takePhoto } from "./camera.js";
 import { byId, make, setChildren, setText } from "./dom.js";
 
 /** They are kept, so that a finger that is on one when the list changes still taps it. */
@@ -36,8 +37,10 @@ export function showStandby({ name, lines, commands, is_score }, run) {
     buttons.set(command.name, button);
     setText(button, command.label);
     button.dataset.answer = command.name;
-    button.className = is_score && !at && command.group === "main" ? "primary" : "";
-    return Object.assign(button, { onclick: () => run(command.name) });
+    const isFirst = (is_score && !at && command.group === "main") || command.name === "solve";
+    button.className = isFirst ? "primary" : "";
+    const press = command.group === "photo" ? takePhoto : run;
+    return Object.assign(button, { onclick: () => press(command.name) });
   });
   setChildren(byId("standby-commands"), shown);
 }

@@ -241,7 +241,7 @@ declare namespace Wire {
   interface PageCommand {
     name: string;
     label: string;
-    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice" | "prompt";
+    group: "main" | "tools" | "choice" | "keypad" | "menu" | "notice" | "prompt" | "photo";
     is_enabled: boolean;
     says_why: boolean;
   }

@@ -49,7 +49,7 @@ def looking_back(game, show):
 
 def solved(game):
     def show(window):
-        window.flows.learning.enter_table(
+        window.flows.solver.enter_table(
             game, game.coach().position(game.view(played(setup, 3, moves=9).state, 0))
         )
         window.current.solve_button.click()
@@ -65,7 +65,7 @@ def for_each_game(game):
         "bots": table(game, Player("expert"), Player("expert")),
         "form": lambda window: window.flows.new_games.show_form(game),
         "lesson": lambda window: window.flows.learning.show_lesson(game, 3),
-        "entry": lambda window: window.flows.learning.enter_table(game),
+        "entry": lambda window: window.flows.solver.enter_table(game),
         "solution": solved(game),
         "end": looking_back(game, lambda window, *match: window.flows.tables.play(*match)),
         "review": looking_back(

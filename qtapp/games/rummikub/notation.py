@@ -64,7 +64,7 @@ def _between_commas(text: str) -> list[list[Faces]]:
     ]
 
 
-def _check_stock(tiles: Iterable[Face], box: int) -> None:
+def check_stock(tiles: Iterable[Face], box: int) -> None:
     """Raises `BadInput` unless they could all come out of the box."""
     stock = Counter(BOXES[box].faces())
     for face, count in Counter(tiles).items():
@@ -80,7 +80,7 @@ def read_position(table: str, rack: str, box: int, *, loose: bool = False) -> tu
     The sets of a `loose` table need not be legal.
     """
     sets, held = read_table(table), read_tiles(rack)
-    _check_stock(sum(sets, held), box)
+    check_stock(sum(sets, held), box)
     for part in sets:
         if not (loose or is_set(part)):
             reason = Reason("bad-set", {"tiles": write_tiles(part)})

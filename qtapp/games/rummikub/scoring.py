@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from qtapp.core.errors import BadInput, Reason
 from qtapp.core.standing import Outcome
+from qtapp.games.rummikub.notation import check_stock, read_tiles
 from qtapp.games.rummikub.rules import Rules
-from qtapp.games.rummikub.tiles import Face, Tiles, faces
+from qtapp.games.rummikub.tiles import BOXES, Face, Tile, Tiles, faces
 
 
 def rack_value(rack: Iterable[Face], rules: Rules) -> int:
@@ -24,3 +26,16 @@ def score(racks: Sequence[Tiles], starter: int, rules: Rules) -> Outcome:
     scores = [values[winner] - value for value in values]
     scores[winner] = -sum(scores)
     return Outcome(tuple(scores), (winner,), blocked=bool(racks[winner]))
+
+
+def score_written(racks: Sequence[str], starter: int, rules: Rules) -> Outcome:
+    """The same for the racks of a real box, of any size. Raises `BadInput`.
+
+    >>> score_written(["", "R7 J", "k1-3"], 0, Rules()).scores
+    (38, -32, -6)
+    """
+    held = list(map(read_tiles, racks))
+    check_stock(sum(held, ()), max(BOXES))
+    if held.count(()) > 1:
+        raise BadInput("only one rack can be empty", Reason("several-out"))
+    return score([tuple(Tile(face, 0) for face in each) for each in held], starter, rules)

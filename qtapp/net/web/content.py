@@ -28,6 +28,8 @@ class CommandGroup(StrEnum):
     NOTICE = "notice"
     PROMPT = "prompt"
     """Beside the status, where no other button has just been."""
+    PHOTO = "photo"
+    """It opens the camera, and the picture is uploaded under the command's name."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from qtapp.net.web.api import LONGEST_REQUEST, Api, ApiAnswer, ApiRequest
 from qtapp.net.web.link import LINGER_SECONDS, LONGEST_MESSAGE, Link
 from qtapp.net.web.page_files import PageFiles
 from qtapp.net.web.polled_link import WAIT_SECONDS, PolledLink
+from qtapp.net.web.uploads import UPLOADS, Uploads
 from qtapp.net.web.web_socket import WebSocket
 
 HELLO_SECONDS = 5.0
@@ -96,8 +97,9 @@ class WebServer:
         audience: Audience,
         received: Callable[[Link, str | bytes | None], object],
         api: Api | None = None,
+        uploads: Uploads | None = None,
     ) -> None:
-        self._api = api
+        self._api, self._uploads = api, uploads
         self._greeting, self._files, self._audience = greeting, files, audience
         self._received, self._is_closed = received, False
         self._request_limit = RequestRateLimit(audience.per_address)
@@ -167,8 +169,8 @@ class WebServer:
         elif self._api and request.path.startswith("/api/"):
             response = _json(ApiAnswer.of(401, error="this needs the household's key"))
             response.headers["WWW-Authenticate"] = "Bearer"
-        elif request.path == _LINKS and request.method == "POST" and self._files:
-            response = self._open_link(request)
+        elif request.method == "POST":
+            response = await self._post(request)
         else:
             response = self._file(request) if request.method == "GET" else web.Response(status=405)
         response.force_close()
@@ -216,6 +218,17 @@ class WebServer:
             return web.Response(status=304, headers=headers)
         encoding = {"Content-Encoding": "gzip"} if found.is_compressed else {}
         return web.Response(body=found.body, headers=headers | encoding)
+
+    async def _post(self, request: web.BaseRequest) -> web.Response:
+        if request.path == _LINKS and self._files:
+            return self._open_link(request)
+        if not (self._uploads and request.path.startswith(UPLOADS)):
+            return web.Response(status=405)
+        if (refusal := self._uploads.refusal(request)) is not None:
+            return refusal
+        # It has more time than other requests.
+        self._http.waiting.pop(request.protocol, None)
+        return await self._uploads.take(request)
 
     def _open_link(self, request: web.BaseRequest) -> web.Response:
         link = PolledLink(request.remote or "")

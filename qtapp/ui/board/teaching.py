@@ -1,14 +1,19 @@
 """The contract for a game's lessons, puzzles, table solver and figures, each optional."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from qtapp.core.coach import Finding, Grade
 from qtapp.core.errors import Reason
 from qtapp.core.limit import Limit
+from qtapp.core.photo import Photo
 from qtapp.core.questions import Position
+from qtapp.core.score_pad import ScorePad
+from qtapp.core.standing import Outcome
 from qtapp.text.language import translate
+
+_LONGEST_WORD = 20
 
 
 class Lesson(NamedTuple):
@@ -38,6 +43,10 @@ class Field(NamedTuple):
     example: str
     width: int
     separator: str = ""
+
+    def written(self, groups: Iterable[Sequence[Token]]) -> str:
+        texts = (" ".join(each.text for each in tokens) for tokens in groups if tokens)
+        return f"{self.separator} ".join(texts)
 
 
 class PositionEntry(ABC):
@@ -82,11 +91,41 @@ class PositionEntry(ABC):
     def why(self, reason: Reason) -> str:
         """What is impossible about a position."""
 
+    def explain(self, reason: Reason) -> str:
+        """The same, with only the beginning of a long word."""
+        word = str(reason.data.get("word", ""))[:_LONGEST_WORD]
+        return self.why(Reason(reason.code, {**reason.data, "word": word}))
+
+
+class RealBox(ABC):
+    """Photos of a game's real pieces, and its score pad. Racks are written as in its entry."""
+
+    pad_rules: Sequence[str]
+    """The options that bear on a round's score."""
+
+    @abstractmethod
+    def read(self, data: bytes) -> Photo:
+        """It runs in a thread. Raises `BadInput`."""
+
+    @abstractmethod
+    def groups(self, photo: Photo) -> list[list[Token]]:
+        """The pieces that lie together."""
+
+    @abstractmethod
+    def rack_value(self, rack: str, rules: Mapping[str, object]) -> int:
+        """Raises `BadInput`."""
+
+    @abstractmethod
+    def outcome(self, pad: ScorePad) -> Outcome:
+        """That of the racks being entered. Raises `BadInput`."""
+
 
 class Teaching:
     """By default a game offers none of these. All but the figures need it to have a `Coach`."""
 
     position_entry: PositionEntry | None = None
+    real_box: RealBox | None = None
+    """It needs a `position_entry`."""
 
     def lessons(self) -> Sequence[Lesson]:
         return ()

@@ -22,6 +22,8 @@ class ChoiceFlow(QObject):
 
     path_requested = Signal(object)
     """Carries the person."""
+    help_requested = Signal(object)
+    """Carries the game that is being played with a real box."""
     join_requested = Signal()
     far_away_requested = Signal()
 
@@ -44,7 +46,7 @@ class ChoiceFlow(QObject):
         screen.lessons_requested.connect(partial(self._learning.show_lesson, game))
         screen.puzzles_requested.connect(partial(self._puzzles.show_choice, game, person))
         screen.path_requested.connect(partial(self.path_requested.emit, person))
-        screen.solver_requested.connect(partial(self._learning.enter_table, game))
+        screen.solver_requested.connect(partial(self.help_requested.emit, game))
         self._show(screen, partial(self.show_circuit, game, person))
 
     def show_together(self, person: Person, game: AnyGame) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from qtapp.core.game import AnyGame
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.learning.people import Person
@@ -20,8 +21,10 @@ from qtapp.ui.navigation.learning_flow import LearningFlow
 from qtapp.ui.navigation.new_game_flow import NewGameFlow
 from qtapp.ui.navigation.puzzle_flow import PuzzleFlow
 from qtapp.ui.navigation.screen_stack import ScreenStack
+from qtapp.ui.navigation.solver_flow import SolverFlow
 from qtapp.ui.navigation.sprint_flow import SprintFlow
 from qtapp.ui.navigation.table_flow import TableFlow
+from qtapp.ui.registry import teaching_of
 from qtapp.ui.screens.parts.backup_sheets import restore
 from qtapp.ui.screens.parts.game_list import report_damaged_files
 from qtapp.ui.screens.parts.tasks import Task, TaskKind
@@ -41,7 +44,7 @@ class Flows(QObject):
         self.tables = tables = TableFlow(stack)
         self.new_games, self._files = NewGameFlow(stack, tables), FileFlow(stack, tables)
         self.learning, self.puzzles = LearningFlow(stack, tables), PuzzleFlow(stack, tables)
-        self.sprints = SprintFlow(stack, tables)
+        self.sprints, self.solver = SprintFlow(stack, tables), SolverFlow(stack, tables)
         self.choices = ChoiceFlow(stack, tables, self.new_games, self.learning, self.puzzles)
         stack.closing.connect(HOUSEHOLD.back_up)
         tables.new_game_requested.connect(self.new_games.show_form)
@@ -53,6 +56,7 @@ class Flows(QObject):
         self._files.hosted_game_opened.connect(lambda *game: self.network.hosting.resume(*game))
         self.learning.task_requested.connect(self.begin)
         self.choices.path_requested.connect(self.sprints.show_path)
+        self.choices.help_requested.connect(self.help_with)
         self.choices.join_requested.connect(lambda: self.network.joining.show_form())
         self.choices.far_away_requested.connect(lambda: self.network.far_away.show())
         self.sprints.phones_requested.connect(self._serve_sprint)
@@ -88,6 +92,15 @@ class Flows(QObject):
                 self.sprints.resume(person, left)
             case TaskKind.HARD_SUMS, _:
                 self.sprints.open_hard_sums(person)
+
+    def help_with(self, game: AnyGame) -> None:
+        if teaching_of(game).real_box:
+            # It serves a phone, and so loads the web server too.
+            from qtapp.ui.navigation.real_game_flow import RealGameFlow  # noqa: PLC0415
+
+            RealGameFlow(game, self._stack, self.tables, self.solver).show_photos()
+        else:
+            self.solver.enter_table(game)
 
     def open_file(self, path: Path) -> None:
         if not self.tables.may_close(partial(self.open_file, path)):

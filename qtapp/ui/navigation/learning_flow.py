@@ -1,4 +1,4 @@
-"""The screens of lessons, reviews, the table solver and the players' records."""
+"""The screens of lessons, reviews and the players' records."""
 
 from functools import partial
 
@@ -6,27 +6,24 @@ from PySide6.QtCore import QObject, Signal
 
 from qtapp.core.coach import Exercise
 from qtapp.core.game import AnyGame, coach_of
-from qtapp.core.questions import Position
 from qtapp.core.record import Record
 from qtapp.learning.people import Person
-from qtapp.storage.last_setups import last_setup, note_lessons_offered
+from qtapp.storage.last_setups import note_lessons_offered
 from qtapp.table.client import Client
 from qtapp.table.exercise import ExerciseReferee, make_lesson, open_exercise
-from qtapp.table.study import Review, Solution
+from qtapp.table.study import Review
 from qtapp.text.language import translate
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.registry import teaching_of
 from qtapp.ui.screens.exercise import ExerciseScreen, ExerciseText
 from qtapp.ui.screens.parts.loss_sheet import report_losses
-from qtapp.ui.screens.position_entry.screen import PositionEntryScreen
 from qtapp.ui.screens.progress.screen import ProgressScreen
 from qtapp.ui.screens.review.screen import ReviewScreen
-from qtapp.ui.screens.solver_result import SolverResultScreen
 
 
 class LearningFlow(QObject):
-    """It owns the table of a lesson, a review or a solution, so its screen can be made again."""
+    """It owns the table of a lesson or a review, so its screen can be made again."""
 
     task_requested = Signal(object, object)
     """Carries a person and a task."""
@@ -56,20 +53,6 @@ class LearningFlow(QObject):
             if at is not None:
                 review.go_to(at)
             self._show_review(review)
-
-    def enter_table(self, game: AnyGame, start: Position | None = None) -> None:
-        entry, start = (
-            teaching_of(game).position_entry,
-            start or Position({}, {}, last_setup(game).options),
-        )
-        assert entry is not None
-        screen = PositionEntryScreen(game, entry, start)
-        screen.entered.connect(partial(self._solve, game))
-        screen.edited.connect(
-            lambda now: self._stack.set_remake(partial(self.enter_table, game, now))
-        )
-        screen.back_requested.connect(self._tables.go_back)
-        self._stack.show_screen(screen, partial(self.enter_table, game, start))
 
     def show_progress(self, person: Person | None = None, game: AnyGame | None = None) -> None:
         screen = ProgressScreen(person, game)
@@ -131,15 +114,4 @@ class LearningFlow(QObject):
         for signal in (screen.back_requested, screen.next_requested):
             signal.connect(partial(self._show_review, review))
         self._stack.show_screen(screen, partial(self._show_retry, client, referee, review))
-        screen.begin()
-
-    def _solve(self, game: AnyGame, position: Position) -> None:
-        solution = Solution(game, position, self._tables.scheduler)
-        self._keep(solution.client)
-        self._show_solution(solution, position)
-
-    def _show_solution(self, solution: Solution, position: Position) -> None:
-        screen, game = SolverResultScreen(solution), solution.client.table.game
-        screen.back_requested.connect(partial(self.enter_table, game, position))
-        self._stack.show_screen(screen, partial(self._show_solution, solution, position))
         screen.begin()

@@ -20,7 +20,7 @@ from qtapp.ui.board.teaching import Field, PositionEntry, Token
 _TILE_FIELDS = ("tiles", "missing", "extra")
 
 
-def _token(face: Face) -> Token:
+def token_of(face: Face) -> Token:
     """It is written by its name, which the notation reads in either language."""
     return Token(TEXT.piece(face), face, TEXT.piece(face))
 
@@ -60,11 +60,11 @@ class TileEntry(PositionEntry):
     def palette(self) -> Sequence[Sequence[Token]]:
         rows = [[Face(colour, number) for number in NUMBERS] for colour in COLOURS]
         rows[0].append(JOKER)
-        return [list(map(_token, each)) for each in rows]
+        return [list(map(token_of, each)) for each in rows]
 
     def groups(self, field: str, text: str) -> list[list[Token]]:
         sets = read_table(text) if field == "table" else [read_tiles(text)]
-        return [list(map(_token, each)) for each in sets]
+        return [list(map(token_of, each)) for each in sets]
 
     def adding(self, texts: Mapping[str, str], field: str, token: Token) -> tuple[str, str]:
         text = texts[field].strip()
@@ -103,6 +103,9 @@ class TileEntry(PositionEntry):
                 "Rummikub", "{tiles}: you have entered {count}, and this box has only {most}."
             ),
             "empty": translate("Rummikub", "Enter the tiles of your rack."),
+            "several-out": translate(
+                "Rummikub", "Only the winner’s rack is empty. Enter each of the others."
+            ),
             "not-restored": _not_restored(bool(named["missing"]), bool(named["extra"])),
         }[reason.code].format_map(facts)
 

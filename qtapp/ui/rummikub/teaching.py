@@ -9,12 +9,14 @@ from qtapp.text.numbers import ratio
 from qtapp.ui.board.teaching import Lesson, Teaching
 from qtapp.ui.rummikub.lessons import lessons
 from qtapp.ui.rummikub.position_entry import TileEntry
+from qtapp.ui.rummikub.real_box import RealTiles
 
 
 class RummikubTeaching(Teaching):
     """It counts in tiles."""
 
     position_entry = TileEntry()
+    real_box = RealTiles()
 
     def lessons(self) -> Sequence[Lesson]:
         return lessons()

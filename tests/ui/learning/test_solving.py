@@ -25,6 +25,7 @@ def step_through(me):
 
 def test_tiles_are_clicked_in_and_the_play_is_shown_step_by_step(me):
     me.visit("Rummikub", "Help with a real game")
+    me.push("Enter the tiles by hand")
     click_in(me, "table", "red 4, red 5, red 6, black 7, blue 7, yellow 7, black 1")
     tray = me.screen.parts["table"].tray
     QTest.mouseClick(tray, Qt.MouseButton.LeftButton, pos=tray.rects()[2, 0].center().toPoint())
@@ -44,9 +45,7 @@ def test_tiles_are_clicked_in_and_the_play_is_shown_step_by_step(me):
 
 @pytest.mark.parametrize("language", ["fr"])
 def test_muddled_table_is_marked_and_put_back_in_the_players_words(me):
-    me.window.flows.learning.enter_table(
-        RUMMIKUB, Position({"table": "K1-3; R6 Y13; R4 R5"}, {}, {})
-    )
+    me.window.flows.solver.enter_table(RUMMIKUB, Position({"table": "K1-3; R6 Y13; R4 R5"}, {}, {}))
     part = me.screen.parts["table"]
     assert part.tray.faulty == [1, 2]
     me.push("Remettre la table en ordre")
@@ -58,7 +57,7 @@ def test_muddled_table_is_marked_and_put_back_in_the_players_words(me):
 
 
 def test_box_is_kept_after_the_settings(me):
-    me.window.flows.learning.enter_table(RUMMIKUB)
+    me.window.flows.solver.enter_table(RUMMIKUB)
     me.screen.rules.fields["box"].setFocus()
     me.key(Qt.Key.Key_End)
     me.window.flows.show_settings()
@@ -67,7 +66,7 @@ def test_box_is_kept_after_the_settings(me):
 
 
 def test_cards_are_clicked_in(me):
-    me.window.flows.learning.enter_table(QUATROPS)
+    me.window.flows.solver.enter_table(QUATROPS)
     click_in(me, "hand", "7, +1, ×3, +2, −5, ÷2")
     click_in(me, "target", "12, 11")
     step_through(me)
@@ -75,12 +74,12 @@ def test_cards_are_clicked_in(me):
 
 
 def test_fullest_table_and_a_rack_with_no_play_are_solved(me):
-    me.window.flows.learning.enter_table(
+    me.window.flows.solver.enter_table(
         RUMMIKUB, Position({"table": CROWDED, "rack": "J J J J"}, {}, {"box": 160})
     )
     step_through(me)
     assert rack(me) == ""
-    me.window.flows.learning.enter_table(RUMMIKUB, Position({"rack": "k1 r5"}, {}, {}))
+    me.window.flows.solver.enter_table(RUMMIKUB, Position({"rack": "k1 r5"}, {}, {}))
     step_through(me)
     assert me.status == "None of your tiles can be played this turn."
 
@@ -101,7 +100,7 @@ def test_fullest_table_and_a_rack_with_no_play_are_solved(me):
     ],
 )
 def test_impossible_entry_is_explained(me, game, texts, words):
-    me.window.flows.learning.enter_table(game, Position(texts, {}, {}))
+    me.window.flows.solver.enter_table(game, Position(texts, {}, {}))
     me.push("Find the best play")
     assert me.reads(words)
 
@@ -109,8 +108,6 @@ def test_impossible_entry_is_explained(me, game, texts, words):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES.values())
 def test_entry_screen_fits_the_smallest_window(me, game):
-    me.window.flows.learning.enter_table(
-        game, Position({"rack": "?" * 99, "hand": "?" * 99}, {}, {})
-    )
+    me.window.flows.solver.enter_table(game, Position({"rack": "?" * 99, "hand": "?" * 99}, {}, {}))
     me.push(me.screen.solve_button)
     assert cut_off(me.window) == []

@@ -1,12 +1,11 @@
 """The screen on which a real table is copied in, by clicking or typing."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.game import AnyGame, coach_of
@@ -18,37 +17,17 @@ from qtapp.text.language import translate
 from qtapp.ui.board.teaching import Field, PositionEntry, Token
 from qtapp.ui.registry import presentation_of
 from qtapp.ui.scene.piece_art import PieceArt
+from qtapp.ui.screens.parts.piece_palette import piece_palette
 from qtapp.ui.screens.parts.rules_form import RulesForm
 from qtapp.ui.screens.position_entry.piece_tray import PieceTray
 from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
-from qtapp.ui.widgets.layouts import column, row, set_spacing
+from qtapp.ui.widgets.layouts import column, row
 from qtapp.ui.widgets.page import Page
 from qtapp.ui.widgets.panel import Panel, set_kind
 
 _LONGEST_TEXT = 2500
-_LONGEST_WORD = 20
-
-
-class _PieceButton(Button):
-    """The keyboard types instead, so Tab passes these by."""
-
-    def __init__(self, art: PieceArt, token: Token, action: Callable[[], object]) -> None:
-        super().__init__("", action, "piece")
-        self._art, self._face = art, token.face
-        self.setAccessibleName(token.name)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        width = min(self.width() - 4, (self.height() - 4) / self._art.height)
-        rect = QRectF(0, 0, width, width * self._art.height)
-        rect.moveCenter(QRectF(self.rect()).center())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._art.paint(painter, rect, self._face)
 
 
 class _FieldPanel(Panel):
@@ -65,8 +44,7 @@ class _FieldPanel(Panel):
         self.setLayout(column(row(*head, gap=8), self.tray, gap=6, margin=10))
 
     def set_groups(self, groups: Iterable[Sequence[Token]]) -> None:
-        texts = (" ".join(each.text for each in tokens) for tokens in groups if tokens)
-        self.line.setText(f"{self.field.separator} ".join(texts))
+        self.line.setText(self.field.written(groups))
 
     def _begin_group(self) -> None:
         if text := self.line.text().strip(f" {self.field.separator}"):
@@ -96,11 +74,7 @@ class PositionEntryScreen(Page):
         words = {key: presentation.text().options()[key] for key in self._entry.rules}
         given = {key: value for key, value in start.rules.items() if key in words}
         self.rules = RulesForm(game, words, given, game.players[0])
-        palette = QGridLayout()
-        set_spacing(palette, 1)
-        for line, tokens in enumerate(self._entry.palette()):
-            for place, token in enumerate(tokens):
-                palette.addWidget(_PieceButton(art, token, partial(self._add, token)), line, place)
+        palette = piece_palette(art, entry.palette(), self._add)
         low = row(palette, column(*self.switches.values(), self.rules, None, gap=4), gap=16)
         low.setStretch(0, 1)
         for label in self.rules.findChildren(Label):
@@ -109,7 +83,7 @@ class PositionEntryScreen(Page):
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         self.status = Label("", wraps=True)
-        self.solve_button = Button(translate("Solve", "Find the best play"), self._solve, "primary")
+        self.solve_button = Button(translate("Solve", "Find the best play"), self.solve, "primary")
         clear = Button(translate("Solve", "Clear all"), self._clear)
         title = translate("Home", "Solve my table")
         mend = Button(entry.mend_label(), self._mend)
@@ -120,7 +94,7 @@ class PositionEntryScreen(Page):
         for part in self.parts.values():
             part.line.installEventFilter(self)
             part.line.textChanged.connect(lambda _text, part=part: self._show_pieces(part))
-            part.line.returnPressed.connect(self._solve)
+            part.line.returnPressed.connect(self.solve)
             part.tray.pressed.connect(partial(self._press, part))
             self._show_pieces(part)
         for signal in (
@@ -184,7 +158,7 @@ class PositionEntryScreen(Page):
         for part in self.parts.values():
             part.line.clear()
 
-    def _solve(self) -> None:
+    def solve(self) -> None:
         try:
             coach_of(self._game).set_up(self.position)
         except BadInput as error:
@@ -217,9 +191,7 @@ class PositionEntryScreen(Page):
 
     def _explain(self, error: BadInput) -> None:
         assert error.reason is not None
-        facts = dict(error.reason.data)
-        facts["word"] = str(facts.get("word", ""))[:_LONGEST_WORD]
-        self._say(self._entry.why(Reason(error.reason.code, facts)))
+        self._say(self._entry.explain(error.reason))
 
     def _say(self, text: str, kind: str = "warning") -> None:
         set_kind(self.status, kind)

@@ -1,0 +1,107 @@
+"""Runs the two networks: one finds where tiles may lie, and the other says what lies there."""
+
+import cmath
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from PIL import Image
+
+from qtapp.core.photo import Spot
+from qtapp.games.rummikub.photo.crops import cut
+from qtapp.games.rummikub.photo.settling import Sighting
+
+STRIDE = 4
+WIDTHS = 12, 48
+"""Those of the tiles that the finder knows, in pixels."""
+JOKER, NO_TILE, WRONG_WAY = 13, 14, 15
+"""The namer's classes after the 13 numbers. The four colours follow them."""
+_SIDES = 1408, 640, 288, 128
+"""The finder sees the picture at each of these sizes, for tiles from far to near."""
+_LEAST_HEAT, _LEAST_PRESENCE, _MOST_SPOTS = 0.25, 0.5, 400
+
+
+def _chances(scores: NDArray[Any]) -> NDArray[Any]:
+    powers = np.exp(scores - scores.max(-1, keepdims=True))
+    return np.asarray(powers / powers.sum(-1, keepdims=True))
+
+
+class Networks:
+    """They are read from `finder.onnx` and `namer.onnx` in a folder."""
+
+    def __init__(self, folder: Path) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena, options.log_severity_level = False, 3
+        options.intra_op_num_threads = 2
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._finder, self._namer = (
+            onnxruntime.InferenceSession(
+                (folder / f"{name}.onnx").read_bytes(), options, ["CPUExecutionProvider"]
+            )
+            for name in ("finder", "namer")
+        )
+
+    def look(self, picture: Image.Image) -> list[Sighting]:
+        """No two of them overlap."""
+        found = sorted(
+            (x for side in _SIDES for x in self._find(picture, side)), key=lambda x: -x[0]
+        )
+        spots: list[tuple[float, Spot]] = []
+        for heat, spot in found[: 4 * _MOST_SPOTS]:
+            if not any(
+                _overlap(spot, x, 0.3) and 0.75 < abs(spot.right / x.right) < 1.33 for _, x in spots
+            ):
+                spots.append((heat, spot))
+        named = [(heat, self._name(picture, spot)) for heat, spot in spots[:_MOST_SPOTS]]
+        kept: list[Sighting] = []
+        for heat, each in sorted(named, key=lambda x: -x[0] * x[1].presence):
+            presence = each.presence * min(1, 0.3 + 1.3 * heat)
+            if presence > _LEAST_PRESENCE and not any(
+                _overlap(each.spot, x.spot, 0.6) for x in kept
+            ):
+                kept.append(each._replace(presence=presence))
+        return kept
+
+    def _find(self, picture: Image.Image, side: int) -> Iterator[tuple[float, Spot]]:
+        scale = side / max(picture.size)
+        if scale > 2.5 and side != _SIDES[-1]:
+            return
+        size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+        small = np.asarray(picture.resize(size, Image.Resampling.BILINEAR))
+        padding = (0, -size[1] % 16), (0, -size[0] % 16), (0, 0)
+        (cells,) = self._finder.run(None, {"pixels": np.pad(small, padding, "edge")[None]})[0]
+        heat = 1 / (1 + np.exp(-np.clip(cells[0], -30, 30)))
+        around = np.lib.stride_tricks.sliding_window_view(np.pad(heat, 1), (3, 3)).max((2, 3))
+        for row, column in np.argwhere((heat == around) & (heat > _LEAST_HEAT)):
+            _, across, down, cosine, sine, *sizes = map(float, cells[:, row, column])
+            width, height = (24 * float(np.exp(each)) for each in sizes)
+            centre = complex(column + 0.5, row + 0.5) * STRIDE + complex(across, down) * width / 4
+            up = cmath.rect(1, cmath.phase(complex(cosine, sine)) / 2)
+            spot = Spot(centre, 1j * up * width / 2, up * height / 2).scaled(1 / scale)
+            yield float(heat[row, column]), spot
+
+    def _name(self, picture: Image.Image, spot: Spot) -> Sighting:
+        """It tries each way up, and then the best again from a little nearer and farther."""
+        turns = [spot.turned(quarters) for quarters in range(4)]
+        kinds, _ = self._judge(picture, turns)
+        spot = turns[int(kinds[:, :NO_TILE].sum(1).argmax())]
+        views = [
+            Spot(spot.centre + spot.up * (1 - x), spot.right * x, spot.up * x)
+            for x in (0.93, 1, 1.07)
+        ]
+        kinds, colours = (each.mean(0) for each in self._judge(picture, views))
+        presence = float(kinds[:NO_TILE].sum()) + 1e-9
+        return Sighting(spot, presence, (kinds[:NO_TILE] / presence).tolist(), colours.tolist())
+
+    def _judge(self, picture: Image.Image, spots: list[Spot]) -> tuple[NDArray[Any], NDArray[Any]]:
+        (scores,) = self._namer.run(None, {"pixels": np.stack([cut(picture, x) for x in spots])})
+        return _chances(scores[:, : WRONG_WAY + 1]), _chances(scores[:, WRONG_WAY + 1 :])
+
+
+def _overlap(one: Spot, other: Spot, widths: float) -> bool:
+    """Whether their centres are nearer than so many widths of the larger."""
+    return abs(one.centre - other.centre) < 2 * widths * max(abs(one.right), abs(other.right))

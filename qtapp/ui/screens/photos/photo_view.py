@@ -1,0 +1,111 @@
+"""A photo, with each piece that was read drawn over its place."""
+
+import cmath
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qtapp.core.photo import Photo, SeenPiece, Spot
+from qtapp.ui.scene.piece_art import PieceArt
+from qtapp.ui.widgets.painting import draw_text, fill
+
+_SURE, _DOUBTFUL = "#35d07f", "#ff2d87"
+_ROOM_AROUND = 2.2
+"""In the lengths of the longest piece."""
+
+
+def _point(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)
+
+
+class PhotoView(QWidget):
+    """It shows the part that has pieces. With a `close_up`, it shows that spot, upright and bare.
+
+    What was read covers the lower half of a piece, so that its own number stays in sight.
+    """
+
+    pressed = Signal(object)
+    """Carries a point of the photo."""
+
+    def __init__(self, photo: Photo, art: PieceArt, close_up: Spot | None = None) -> None:
+        super().__init__()
+        self._photo, self._art, self._close_up = photo, art, close_up
+        self._image = QImage(
+            photo.pixels, *photo.size, 3 * photo.size[0], QImage.Format.Format_RGB888
+        )
+        self.shows_all = False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        if not close_up:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def transform(self) -> QTransform:
+        """From the photo's pixels to the widget's."""
+        part, middle = self._part(), QRectF(self.rect()).center()
+        scale = min(self.width() / part.width(), self.height() / part.height())
+        turn = -cmath.phase(self._close_up.right) if self._close_up else 0
+        moved = QTransform.fromTranslate(middle.x(), middle.y()).scale(scale, scale)
+        return moved.rotateRadians(turn).translate(-part.center().x(), -part.center().y())
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        transform = self.transform()
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.setTransform(transform)
+            painter.drawImage(0, 0, self._image)
+            painter.resetTransform()
+            if self._close_up:
+                _outline(painter, transform, self._close_up, _SURE, 3)
+                return
+            for piece in sorted(self._photo.pieces, key=lambda each: not each.is_sure):
+                self._paint_piece(painter, transform, piece)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self.transform().inverted()[0].map(event.position())
+        if QRectF(self._image.rect()).contains(point):
+            self.pressed.emit(complex(point.x(), point.y()))
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        """The first click has opened a sheet."""
+
+    def _part(self) -> QRectF:
+        whole = QRectF(self._image.rect())
+        spots = [self._close_up] if self._close_up else [x.spot for x in self._photo.pieces]
+        if self.shows_all or not spots:
+            return whole
+        room = 2 * max(abs(each.up) for each in spots) * (0.7 if self._close_up else _ROOM_AROUND)
+        part = QPolygonF([_point(each.centre) for each in spots]).boundingRect()
+        part.adjust(-room, -room, room, room)
+        return part if self._close_up else part & whole
+
+    def _paint_piece(self, painter: QPainter, transform: QTransform, piece: SeenPiece) -> None:
+        spot = piece.spot
+        width = max(14, 1.25 * abs(spot.right) * transform.m11())
+        rect = QRectF(QPointF(), QSizeF(width, width * self._art.height))
+        rect.moveCenter(transform.map(_point(spot.centre - 0.75 * spot.up)))
+        _outline(painter, transform, spot, *((_SURE, 1.5) if piece.is_sure else (_DOUBTFUL, 4)))
+        self._art.paint_resting(painter, rect, piece.face)
+        if not piece.is_sure:
+            mark = QRectF(0, 0, 20, 20)
+            mark.moveCenter(rect.bottomRight())
+            fill(painter, mark, 10, _DOUBTFUL)
+            draw_text(painter, mark, "?", 16, "#ffffff", bold=True)
+
+
+def _outline(
+    painter: QPainter, transform: QTransform, spot: Spot, colour: str, width: float
+) -> None:
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(transform.map(QPolygonF(list(map(_point, spot.corners)))))

@@ -1,0 +1,57 @@
+"""A phone takes the photos of a real game, and shows its best play."""
+
+import os
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from qtapp.net.photo_host import PhotoHost
+from tests.photos import read_words_as_photos
+
+
+@pytest.fixture
+def host(me, monkeypatch):
+    read_words_as_photos(monkeypatch)
+    me.visit("Rummikub", "Help with a real game")
+    me.push("Use a phone…")
+    return me.window.findChild(PhotoHost)
+
+
+def photograph(phone, part, data):
+    choosers = []
+    phone.run(phone.page.once, "filechooser", lambda each: choosers.append(each))
+    phone.tap(f"[data-answer='{part}']")
+    while not choosers:
+        phone.run(phone.page.wait_for_timeout, 20)
+    phone.run(choosers[0].set_files, {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": data})
+
+
+def test_phone_takes_both_photos_and_steps_through_the_play(me, host, new_phone):
+    phone = new_phone((320, 454))
+    phone.open(host)
+    photograph(phone, "table", b"a letter")
+    phone.wait("#standby-lines p:has-text('This is no picture')")
+    photograph(phone, "table", b"tiles:R4 R5 R6 R7, K7 K8 K9 K10")
+    phone.wait("#standby-lines p:has-text('8 tiles')")
+    phone.tap("[data-answer=solve]")
+    phone.wait("#standby-lines p:has-text('Enter the tiles of your rack')")
+    photograph(phone, "rack", b"tiles:B7 Y1" + b" " * 5_000_000)
+    phone.wait("#standby-lines p:has-text('2 tiles')")
+    phone.tap("[data-answer=solve]")
+    phone.command("next")
+    phone.wait("#title:has-text('Step 1 of')")
+    assert me.window.flows.solver.solution.step == 1
+    phone.run(phone.page.reload)
+    phone.command("again")
+    phone.wait("#standby:visible")
+    home = Path(os.environ["TABLEE_HOME"])
+    assert [x for x in home.rglob("*") if x.is_file() and b"tiles:" in x.read_bytes()] == []
+    me.window.go_home()
+    phone.wait("#join:visible")
+
+
+def test_a_stranger_cannot_upload(host):
+    request = urllib.request.Request(f"http://{host.addresses[0]}/uploads/table", b"tiles:R1")
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)

@@ -1,0 +1,29 @@
+"""Photos whose reading is given, for the tests of what follows it."""
+
+from qtapp.core.photo import Photo, SeenPiece, Spot
+from qtapp.games.rummikub.notation import read_tiles
+
+
+def spot_at(row, column):
+    return Spot(complex(60 + 42 * column, 60 + 90 * row), 20, -28j)
+
+
+def photo_of(text):
+    """Each set lies on a line of its own. A tile that ends in ? is doubtful."""
+    pieces = tuple(
+        SeenPiece(spot_at(row, column), *read_tiles(word.rstrip("?")), not word.endswith("?"))
+        for row, words in enumerate(text.split(","))
+        for column, word in enumerate(words.split())
+    )
+    return Photo((640, 480), b"\x80" * 640 * 480 * 3, pieces)
+
+
+def read_words_as_photos(monkeypatch):
+    """A file that begins with `tiles:` is then a photo of those."""
+    from qtapp.ui.rummikub.real_box import RealTiles
+
+    def read(box, data):
+        return photo_of(data[6:].decode()) if data.startswith(b"tiles:") else usual(box, data)
+
+    usual = RealTiles.read
+    monkeypatch.setattr(RealTiles, "read", read)
