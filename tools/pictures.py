@@ -200,7 +200,7 @@ def absence(me):
 def photo(me):
     me.window.flows.help_with(RUMMIKUB)
     table = "R4 R5 R6 R7, K9 B9 Y9, B10 B11 J B13, Y1 Y2 Y3 Y4 Y5, K13 R13 B13 Y13, K2 K3 K4"
-    scene_of(table, 6, (1400, 1000), 74).picture.save(file := io.BytesIO(), "JPEG")
+    scene_of(table, 7, (1400, 1000), 74).picture.save(file := io.BytesIO(), "JPEG")
     photos = me.window.findChildren(RealGameFlow)[-1].photos
     photos.add("table", file.getvalue)
     while photos.is_busy:

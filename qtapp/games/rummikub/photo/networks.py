@@ -21,7 +21,9 @@ JOKER, NO_TILE, WRONG_WAY = 13, 14, 15
 """The namer's classes after the 13 numbers. The four colours follow them."""
 _SIDES = 1408, 640, 288, 128
 """The finder sees the picture at each of these sizes, for tiles from far to near."""
-_LEAST_HEAT, _LEAST_PRESENCE, _MOST_SPOTS = 0.25, 0.5, 400
+_LEAST_HEAT, _LEAST_NAMED, _LEAST_PRESENCE = 0.35, 0.8, 0.35
+"""How sure of a tile the finder must be, the namer, and both together."""
+_MOST_SPOTS, _MOST_UNLIKE = 400, 1.4
 
 
 def _chances(scores: NDArray[Any]) -> NDArray[Any]:
@@ -58,12 +60,10 @@ class Networks:
                 spots.append((heat, spot))
         named = [(heat, self._name(picture, spot)) for heat, spot in spots[:_MOST_SPOTS]]
         kept: list[Sighting] = []
-        for heat, each in sorted(named, key=lambda x: -x[0] * x[1].presence):
-            presence = each.presence * min(1, 0.3 + 1.3 * heat)
-            if presence > _LEAST_PRESENCE and not any(
-                _overlap(each.spot, x.spot, 0.6) for x in kept
-            ):
-                kept.append(each._replace(presence=presence))
+        for heat, each in sorted(named, key=lambda x: -x[0] * x[1].presence * max(x[1].numbers)):
+            is_there = each.presence > _LEAST_NAMED and heat * each.presence > _LEAST_PRESENCE
+            if is_there and _fits_among(each.spot, [x.spot for x in kept]):
+                kept.append(each._replace(presence=heat * each.presence))
         return kept
 
     def _find(self, picture: Image.Image, side: int) -> Iterator[tuple[float, Spot]]:
@@ -100,6 +100,13 @@ class Networks:
     def _judge(self, picture: Image.Image, spots: list[Spot]) -> tuple[NDArray[Any], NDArray[Any]]:
         (scores,) = self._namer.run(None, {"pixels": np.stack([cut(picture, x) for x in spots])})
         return _chances(scores[:, : WRONG_WAY + 1]), _chances(scores[:, WRONG_WAY + 1 :])
+
+
+def _fits_among(spot: Spot, surer: list[Spot]) -> bool:
+    """Tiles do not overlap, and one is about as large as the nearest."""
+    nearest = min(surer, key=lambda each: abs(each.centre - spot.centre), default=spot)
+    is_alike = 1 / _MOST_UNLIKE < abs(spot.right / nearest.right) < _MOST_UNLIKE
+    return is_alike and not any(_overlap(spot, each, 0.6) for each in surer)
 
 
 def _overlap(one: Spot, other: Spot, widths: float) -> bool:

@@ -12,7 +12,7 @@ from qtapp.games.rummikub.sets import is_set
 from qtapp.games.rummikub.tiles import BOXES, COLOURS, HIGHEST, JOKER, NUMBERS, Face
 
 _CLEAR, _LIKELY, _POSSIBLE = 0.9, 0.03, 0.003
-_SURELY_THERE = 0.7
+_SURELY_THERE = 0.6
 _MOST_GUESSES, _MOST_READINGS = 4, 2000
 _STOCK = Counter(BOXES[max(BOXES)].faces())
 
