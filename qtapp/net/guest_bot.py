@@ -15,8 +15,11 @@ from qtapp.table.scheduler import Search
 class GuestBot:
     """It moves once the client has shown the move before, and again if its move was lost."""
 
-    def __init__(self, client: Client, referee: RemoteReferee, level: str) -> None:
-        self._client, self._referee = client, referee
+    def __init__(
+        self, client: Client, referee: RemoteReferee, level: str, *, is_declared: bool = False
+    ) -> None:
+        """One that `is_declared` marks its moves as helped, for a host that keeps the results."""
+        self._client, self._referee, self._is_declared = client, referee, is_declared
         self._bot, self._search = client.table.game.levels[level], Search(client.table.scheduler)
         client.presented.connect(self._play)
         referee.changed.connect(self._play)
@@ -34,5 +37,7 @@ class GuestBot:
 
     def _submit(self, now: Snapshot[Any], move: object) -> None:
         move = move or self._client.table.game.idle_move(now.view)
+        if self._is_declared:
+            self._referee.note_hint()
         with suppress(IllegalMove):
             self._referee.submit(now.view.turn, now.state_id, move)

@@ -56,6 +56,8 @@ class TableSummary:
     state: str
     awaited: tuple[str, ...]
     seats: tuple[SeatLink, ...]
+    detail: str = ""
+    """How far it has gone, and when it was last played."""
 
 
 @dataclass(frozen=True)

@@ -52,13 +52,14 @@ class ServedTable(QObject):
         self.receiver: Callable[[int, object], object] = lambda _seat, _message: None
         self.setup = record.setup
         self._note_absences()
+        # Before the table's own, so that a device that arrives hears of its seat first.
+        self._attendance.changed.connect(self._send_seating)
         saved = replace(record.extras, phones=tuple(self.browsers))
         self.table = table = dealer.open(record.setup, match, saved, file, self._attendance)
         self.setup, table.referee.ready = table.setup, set(access.ready)
         table.autosave.delay = _SECONDS_BETWEEN_DRAFTS_SAVED
         table.autosave.changed.connect(self._follow_saving)
         table.changed.connect(self._save_readiness)
-        self._attendance.changed.connect(self._send_seating)
         self._hold()
         HostedTable(self, table)
 

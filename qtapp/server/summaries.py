@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date
+from pathlib import Path
 
 import segno
 
@@ -13,12 +15,14 @@ from qtapp.games import GAMES
 from qtapp.learning.people import People
 from qtapp.net.household import GameOffer, Household, Member, RuleSet, SeatLink, TableSummary
 from qtapp.net.web.look import PageLook
-from qtapp.server.table_files import table_ids
+from qtapp.server.table_files import path_of, table_ids
 from qtapp.server.tables import Tables
 from qtapp.storage.record_store import StoredRecords
+from qtapp.storage.saved_games import saved_at
 from qtapp.text.characters import character_names
 from qtapp.text.language import translate
 from qtapp.text.names import display_name, in_name_order
+from qtapp.text.numbers import short_date
 from qtapp.text.rule_changes import rule_changes
 
 LISTED, FINISHED_LISTED = 100, 10
@@ -61,6 +65,7 @@ def describe_table(
         state = translate("Server", "Waiting for {names}").format(
             names=names.together(access.awaited)
         )
+    moves = translate("Server", "%n move(s)", None, len(record.moves))
     return TableSummary(
         table,
         setup.game.name,
@@ -70,18 +75,22 @@ def describe_table(
         state,
         tuple(setup.players[seat].person for seat in access.awaited),
         (*(link(seat) for seat in setup.guests if seat not in access.resigned), link(None)),
+        f"{moves} · {short_date(date.fromtimestamp(saved_at(path_of(table) or Path())))}",
     )
 
 
 def _members(people: People, looks: Mapping[str, PageLook]) -> tuple[Member, ...]:
     ratings = {look.title: StoredRecords().ratings(name) for name, look in looks.items()}
+    rated = translate("Server", "Rating at {game}: {rating}.")
     return tuple(
         Member(
             each.id,
             display_name(people.label(each)),
             Player(portrait=each.portrait).picture,
-            " · ".join(
-                f"{title} {own[each.id]}" for title, own in ratings.items() if each.id in own
+            " ".join(
+                rated.format(game=title, rating=own[each.id])
+                for title, own in ratings.items()
+                if each.id in own
             ),
         )
         for each in in_name_order(people, people.label)

@@ -26,6 +26,7 @@ def server_words() -> dict[str, str]:
         "game": translate("Progress", "Game"),
         "rules": translate("NewGame", "Rules"),
         "against": translate("Server", "With"),
+        "come-back": translate("Server", "Take my seat back"),
         "nobody": translate("Server", "Nobody else"),
         "start": translate("NewGame", "Start"),
         "open": translate("Server", "Go to my seat"),
@@ -44,3 +45,7 @@ def server_words() -> dict[str, str]:
         "ask-resign": translate("Server", "Resign? You cannot come back to this game."),
         "my-games": translate("Server", "My games"),
     }
+
+
+def nudge(name: str, game: str) -> str:
+    return translate("Server", "{name}, it is your turn at {game}!").format(name=name, game=game)

@@ -5687,6 +5687,10 @@
         <translation>On attend {names}</translation>
     </message>
     <message>
+        <source>Rating at {game}: {rating}.</source>
+        <translation>Cote à {game}&#xa0;: {rating}.</translation>
+    </message>
+    <message>
         <source>This link does not work any more. Ask for a new one.</source>
         <translation>Ce lien ne marche plus. Demandez-en un nouveau.</translation>
     </message>
@@ -5737,6 +5741,10 @@
     <message>
         <source>With</source>
         <translation>Avec</translation>
+    </message>
+    <message>
+        <source>Take my seat back</source>
+        <translation>Reprendre ma place</translation>
     </message>
     <message>
         <source>Nobody else</source>
@@ -5844,6 +5852,10 @@
     <message>
         <source>With somebody in another house, tonight or over a week.</source>
         <translation>Avec quelqu’un d’une autre maison, ce soir ou sur une semaine.</translation>
+    </message>
+    <message>
+        <source>The game is not waiting for anybody who is away.</source>
+        <translation>La partie n’attend aucun absent.</translation>
     </message>
 </context>
 <context>

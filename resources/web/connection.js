@@ -11,6 +11,8 @@ const [SILENCE_MS, LONGEST_SILENCE_MS] = [3000, 12000];
 const TEMPORARY = ["adjourned", "too-fast", "malformed", "cannot-save"];
 /** Any other end of a server's link is its household's key. */
 const SEAT_SECRET = /^([0-9a-f]{12}|sprint-\w+)-[0-9a-f]{32}$/;
+/** A nudge ends with this. It opens the seat that the browser has had at that table. */
+const TABLE_ID = /^[0-9a-f]{12}$/;
 const ADMISSIONS = ["seating", "choices", "roster", "standby", "show"];
 
 function scannedCode() {
@@ -44,6 +46,7 @@ export class Connection {
   #isJoining = false;
   #table = "";
   #retry = 0;
+  #secret = "";
   isSeated = false;
   isClass = false;
   isServer = false;
@@ -68,6 +71,11 @@ export class Connection {
     this.#isStopped = false;
     this.#isJoining = true;
     this.#open();
+  }
+
+  /** At a server. It is no secret. */
+  get tableId() {
+    return this.#secret.split("-")[0];
   }
 
   /** @param {Wire.ToHost} message */
@@ -146,13 +154,18 @@ export class Connection {
         this.isSeated = true;
         this.#isJoining = false;
       }
+      if (this.isServer && message.type === "seating")
+        remember(`seat-${this.tableId}`, this.#secret);
       this.#listener.received(message);
     }
   }
 
   /** With no link in the address, it is the one that was opened last. */
   #showLink() {
-    const code = scannedCode() || remember("household") || remember("seat");
+    const scanned = scannedCode();
+    const named = TABLE_ID.test(scanned) ? remember(`seat-${scanned}`) : scanned;
+    const code = named || remember("household") || (scanned ? "" : remember("seat"));
+    this.#secret = code;
     if (SEAT_SECRET.test(code)) {
       this.isClass = code.startsWith("sprint-");
       this.send({

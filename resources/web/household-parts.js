@@ -94,3 +94,8 @@ export function showParts(title, ...parts) {
 export function follow(link) {
   location.hash = new URL(link).hash;
 }
+
+/** The phone's own Back button then leads to the list. */
+export function leaveList() {
+  if (history.state !== "form") history.pushState("form", "");
+}

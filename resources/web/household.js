@@ -6,6 +6,7 @@ import {
   button,
   follow,
   labelled,
+  leaveList,
   showParts,
   useKey,
   word,
@@ -21,6 +22,8 @@ export function openHousehold(key) {
   useKey(key);
   const refresh = () => document.hidden || attempt(() => load(true));
   document.addEventListener("visibilitychange", refresh);
+  addEventListener("popstate", () => history.state || attempt(load));
+  if (history.state) history.replaceState(null, "");
   setInterval(refresh, REFRESH_MS);
   showParts("Tablée");
   attempt(async () => {
@@ -54,21 +57,32 @@ function showPeople({ people }) {
     const face = each.portrait ? portraitOf(each) : [make("i", "portrait", [...each.name][0])];
     return button("", () => become(each.id), ...face, make("b", "", each.name));
   });
+  showParts(word("who"), make("div", "people", ...faces), ...personForm(become, !people.length));
+}
+
+/**
+ * @param {(id: string) => unknown} added
+ * @param {boolean} isPrimary
+ */
+function personForm(added, isPrimary) {
   const name = Object.assign(make("input", ""), { maxLength: 24 });
   const age = Object.assign(make("input", ""), { inputMode: "numeric", maxLength: 2 });
   async function add() {
     const person = { name: name.value, age: Number.parseInt(age.value, 10) || null };
-    await become((await ask("POST", "people", person)).id);
+    await added((await ask("POST", "people", person)).id);
   }
-  const adding = button(people.length ? "" : "primary", add, word("add"));
+  const adding = button(isPrimary ? "primary" : "", add, word("add"));
   name.onkeydown = age.onkeydown = ({ key }) => key === "Enter" && adding.click();
-  showParts(
-    word("who"),
-    make("div", "people", ...faces),
-    labelled(words.name, name),
-    labelled(word("age"), age),
-    adding,
-  );
+  return [labelled(words.name, name), labelled(word("age"), age), adding];
+}
+
+function back() {
+  return history.state ? history.back() : load();
+}
+
+function showAdding() {
+  leaveList();
+  showParts(word("add"), ...personForm(back, true), button("", back, words.back));
 }
 
 /**
@@ -76,7 +90,6 @@ function showPeople({ people }) {
  * @param {Wire.Member} me
  */
 function showGames(household, me) {
-  const back = () => load();
   const isMine = (/** @type {Wire.TableSummary} */ table) => table.awaited.includes(me.id);
   const rows = [
     ...household.tables.filter(isMine),
@@ -89,6 +102,7 @@ function showGames(household, me) {
         const lines = [
           make("b", "", table.title),
           make("small", "", isMine(table) ? word("your-turn") : table.state),
+          make("small", "", table.detail),
         ];
         const open = button(isMine(table) ? "game primary" : "game", () => follow(link), ...lines);
         return make(
@@ -102,17 +116,18 @@ function showGames(household, me) {
   showParts(
     me.name,
     make("p", "", me.note),
-    ...(games.length ? games : [make("p", "", word("no-games"))]),
     button(
       rows.some(isMine) ? "" : "primary",
-      () => showNewTable(household, me, back),
+      async () => showNewTable(await ask("GET", "household"), me, back),
       word("new-game"),
     ),
+    ...(games.length ? games : [make("p", "", word("no-games"))]),
     button(
       "",
       async () => follow((await ask("GET", `people/${me.id}/sprint`)).link),
       word("sprint"),
     ),
+    button("", showAdding, word("add")),
     button("", () => become(""), words["not-me"]),
   );
 }

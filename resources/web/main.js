@@ -158,8 +158,8 @@ function show(message) {
   showHeader(content);
   offerToRead(content.spoken);
   byId("nudge").hidden = !(connection.isServer && content.nudge);
-  // It holds no link: the other player's browser remembers their own.
-  byId("nudge").onclick = () => share(content.nudge, location.origin);
+  // It holds no secret: the other player's browser remembers their own.
+  byId("nudge").onclick = () => share(content.nudge, `${location.origin}/#${connection.tableId}`);
   showReaction(message);
   commands = content.commands;
   showCommands(commands, runCommand);
@@ -213,7 +213,8 @@ function unseated(reason) {
     connection.isServer && !["elsewhere", "handed-over", "full"].includes(reason);
   if (!reason || reason === "closed") codeField.value = "";
   byId("code-field").hidden = codeField.disabled = !needsCode;
-  byId("problem").className = "warning";
+  byId("problem").className = ["handed-over", "resigned"].includes(reason) ? "" : "warning";
+  setText(byId("enter"), words[connection.isServer ? "server-come-back" : "enter"]);
   setText(byId("problem"), wordFor(reason));
 }
 

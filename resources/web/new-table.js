@@ -1,6 +1,15 @@
 /** The household's form for a new game, and the screen with a table's links. */
-import { make, setChildren, words } from "./dom.js";
-import { ask, button, choice, follow, labelled, showParts, word } from "./household-parts.js";
+import { make, setChildren, setText, words } from "./dom.js";
+import {
+  ask,
+  button,
+  choice,
+  follow,
+  labelled,
+  leaveList,
+  showParts,
+  word,
+} from "./household-parts.js";
 import { qrCode, share } from "./share.js";
 
 /**
@@ -11,6 +20,7 @@ import { qrCode, share } from "./share.js";
 export function showNewTable({ games, people }, me, back) {
   const game = choice(games.map((each, at) => [String(at), each.title]));
   const [rules, others] = [make("select", ""), make("div", "stack")];
+  const changes = make("p", "");
   const offer = () => games[Number(game.value)];
   const chosen = () =>
     [...others.querySelectorAll("select")].map((each) => each.value).filter(Boolean);
@@ -20,7 +30,7 @@ export function showNewTable({ games, people }, me, back) {
   function showOthers(ids) {
     const lists = [...ids, ""].slice(0, offer().most_players - 1).map((id, at) => {
       const free = people.filter(
-        (each) => each !== me && (each.id === id || !ids.includes(each.id)),
+        (each) => each.id !== me.id && (each.id === id || !ids.includes(each.id)),
       );
       const members = [
         ...(at ? [{ id: "", name: word("nobody") }] : []),
@@ -34,11 +44,16 @@ export function showNewTable({ games, people }, me, back) {
     setChildren(others, lists);
   }
 
+  function describeRules() {
+    setText(changes, offer().rule_sets[Number(rules.value)].name.split(" · ").slice(1).join(" · "));
+  }
+
+  rules.onchange = describeRules;
   game.onchange = () => {
-    setChildren(rules, [
-      ...choice(offer().rule_sets.map((each, at) => [String(at), each.name])).children,
-    ]);
+    const names = offer().rule_sets.map((each) => each.name.split(" · ")[0]);
+    setChildren(rules, [...choice(names.map((name, at) => [String(at), name])).children]);
     rules.value = "0";
+    describeRules();
     const kept = chosen().filter(isPerson);
     showOthers(kept.length ? kept : [offer().computers[0].id]);
   };
@@ -55,11 +70,13 @@ export function showNewTable({ games, people }, me, back) {
     else follow(table.links[0]);
   }
 
+  leaveList();
   game.dispatchEvent(new Event("change"));
   const fields = [
     labelled(word("game"), game),
     labelled(word("against"), others),
     labelled(word("rules"), rules),
+    changes,
   ];
   showParts(
     word("new-game"),
@@ -85,7 +102,7 @@ export async function showLinks(id, me, back) {
       await showLinks(id, me, back);
     }
     const buttons = [
-      button("", () => share(table.title, link), word("share")),
+      button("", () => share(`${table.title} — ${name}`, link), word("share")),
       button("", () => picture.toggleAttribute("hidden"), word("qr-code")),
       button("", replace, word("replace")),
     ];
@@ -102,6 +119,7 @@ export async function showLinks(id, me, back) {
     await ask("DELETE", `tables/${id}`);
     await back();
   }
+  leaveList();
   const own = table.seats.filter((each) => each.person === me.id);
   showParts(
     table.title,

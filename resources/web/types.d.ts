@@ -197,6 +197,7 @@ declare namespace Wire {
     state: string;
     awaited: Array<string>;
     seats: Array<Wire.SeatLink>;
+    detail: string;
   }
   interface Standing {
     players: number;

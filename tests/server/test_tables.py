@@ -38,7 +38,9 @@ def test_players_take_turns_without_ever_meeting_and_their_results_are_kept(serv
                 server.start()
     household = server.ask("GET", "/api/household")[1]
     assert household["tables"][0]["state"] == "Won by Zoé and Papi"
-    assert all(each["note"].startswith("Quatr’Opérations ") for each in household["people"])
+    assert all(
+        each["note"].startswith("Rating at Quatr’Opérations") for each in household["people"]
+    )
 
 
 def test_link_opens_its_seat_alone_on_any_device_and_can_be_replaced(server):
@@ -132,3 +134,11 @@ def test_damaged_table_harms_no_other(server):
     assert pass_once(server, sound)["view"]["last"]["type"] == "passed"
     assert len(server.ask("GET", "/api/household")[1]["tables"]) == 2
     assert server.ask("DELETE", f"/api/tables/{cut['id']}")[0] == 204
+
+
+def test_whoever_arrives_hears_of_their_seat_first(server):
+    for seed in range(6):
+        table = server.new_table("rummikub", seed=seed, pace="normal")
+        for caller in [Caller(server, link) for link in table["links"]]:
+            caller.next("state")
+            assert [each["type"] for each in caller.heard[:2]] == ["greeting", "seating"]

@@ -88,6 +88,10 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     zoe = new_phone(f"https://table.test:{caddy[0]}/#{quote(KEY)}", polls=polls)
     zoe.run(lambda: zoe.page.locator("#household input").first.fill("<b>Zoé"))
     press(zoe, "Add a person", "New game")
+    zoe.wait("#household select")
+    zoe.run(zoe.page.go_back)
+    zoe.run(zoe.page.wait_for_timeout, 800)  # A second tap on the same spot would be dropped.
+    press(zoe, "New game")
     zoe.run(lambda: zoe.page.locator("#household select").nth(1).select_option(label="Papi"))
     press(zoe, "Start")
     zoe.tap(".link:has-text('Papi') >> text=Send")
@@ -100,9 +104,12 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     press(zoe, "Send a nudge")
     assert zoe.ask("() => shared") == {
         "text": "Papi, it is your turn at Rummikub!",
-        "url": link.partition("/#")[0],
+        "url": link.rpartition("-")[0],
     }
     papi = new_phone(link, polls=polls)
+    papi.wait("#game:visible")
+    papi.run(papi.page.goto, zoe.ask("() => shared.url"))
+    papi.run(papi.page.reload)
     papi.command("idle")
     zoe.wait("body.can-move")
     server.stop(signal.SIGKILL)
@@ -182,7 +189,13 @@ def test_window_makes_a_table_plays_over_wss_and_comes_back_by_itself(me, server
     me.qtbot.wait(500)  # The state follows the seating.
     me.push(me.board.buttons["idle"])
     me.wait(lambda: len(me.board.shown.view.rack) == 15)
+    me.pick("Send a nudge")
+    assert QGuiApplication.clipboard().text().startswith("Papi, it is your turn at Rummikub! https")
+    me.push("Close")
     me.window.go_home()
     assert b'"format": 2' in next(tickets())[0].read_bytes()
     me.push("Your seat at a table on the network")
     me.wait(lambda: me.table and len(me.board.shown.view.rack) == 15)
+    me.pick("Resign…")
+    me.push("Resign")
+    me.wait(lambda: me.reads("a player has resigned"))

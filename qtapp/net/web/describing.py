@@ -22,6 +22,7 @@ from qtapp.text.numbers import spoken
 from qtapp.text.reactions import Reaction, reaction_to, ready_made_lines
 from qtapp.text.rule_changes import rule_changes
 from qtapp.text.scores import headline, story
+from qtapp.text.server import nudge
 from qtapp.text.wording import WordedPiece, Wording
 
 _LOG_LINES = 20
@@ -104,8 +105,7 @@ class Description:
         view = self._shown.view
         if view.seat is None or view.turn not in self._client.table.referee.presence.awaited:
             return ""
-        text = translate("Server", "{name}, it is your turn at {game}!")
-        return text.format(name=self._names[view.turn], game=self._look.title)
+        return nudge(self._names[view.turn], self._look.title)
 
     def _awaited(self) -> str:
         table, seat = self._client.table, self._shown.view.seat

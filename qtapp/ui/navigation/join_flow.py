@@ -20,6 +20,7 @@ from qtapp.table.client import Client
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.screens.far_away.connecting import ConnectingScreen
+from qtapp.ui.screens.far_away.seat_menu import seat_menu
 from qtapp.ui.screens.join import JoinForm, JoinScreen
 from qtapp.ui.screens.lobby import GuestLobby
 from qtapp.ui.screens.parts import network_text
@@ -151,8 +152,9 @@ class JoinFlow(QObject):
         table = self._match.table
         client = Client(table, table.setup.humans)
         if level and level in table.game.levels:
-            GuestBot(client, self._match.referee, level)
-        tables.open(client, NetworkParts(partial(network_text.guest_notice, guest, table)))
+            GuestBot(client, self._match.referee, level, is_declared=guest.is_at_a_server)
+        notice = partial(network_text.guest_notice, guest, table)
+        tables.open(client, NetworkParts(notice, menu=partial(seat_menu, guest, table)))
 
     def _close(self) -> None:
         if self.guest:

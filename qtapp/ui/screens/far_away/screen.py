@@ -73,10 +73,9 @@ class FarAwayScreen(Page):
 
     def _line(self, table: TableSummary, link: str) -> QBoxLayout:
         state = self._words["your-turn"] if self._shown[1] in table.awaited else table.state
-        moves = translate("Server", "%n move(s)", None, table.moves)
         verb, open_seat = translate("Sprints", "Open"), partial(self.seat_chosen.emit, link)
         links = Button(self._words["links"] + "…", partial(self.links_requested.emit, table.id))
-        line = row(entry(table.title, verb, state, moves, open_seat), links)
+        line = row(entry(table.title, verb, state, table.detail, open_seat), links)
         line.setStretch(0, 1)
         return line
 

@@ -1,6 +1,6 @@
 """What the table's banner says, and what a network adds to the table's screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -24,3 +24,5 @@ class NetworkParts(NamedTuple):
 
     notice: Callable[[Names], Notice | None] = lambda _names: None
     devices_sheet: Callable[[QWidget, Names], Sheet] | None = None
+    menu: Callable[[QWidget, Names], Mapping[str, Callable[[], object]]] = lambda *_: {}
+    """More entries of the table's menu, by their labels."""

@@ -26,6 +26,7 @@ from qtapp.ui.screens.table.player_list import MOST_GROWTH
 from qtapp.ui.screens.table.round_effects import RoundEffects
 from qtapp.ui.screens.table.sheets import TableSheets
 from qtapp.ui.screens.table.speech_bubble import SpeechBubble
+from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row, scale_of, set_geometries, text_scale_of
@@ -126,6 +127,9 @@ class TableScreen(QWidget):
         commands.take_back.triggered.connect(self.client.take_back)
         commands.redo.triggered.connect(table.referee.redo)
         commands.paces.triggered.connect(self._set_pace)
+        first = self.menu.actions()[0]
+        for text, action in self.network.menu(self, self.board.names).items():
+            self.menu.insertAction(first, add_action(self, text, action))
 
     def _set_pace(self, action: QAction) -> None:
         SETTINGS.change(pace=Pace(action.data()))
