@@ -21,6 +21,7 @@ WINDOW_NEEDS = """xcb-cursor.so.0:libxcb-cursor0 xcb-icccm.so.4:libxcb-icccm4
     xkbcommon-x11.so.0:libxkbcommon-x11-0 X11-xcb.so.1:libx11-xcb1"""
 # The app runs without these, but the package must know what it links.
 PACKAGE_NEEDS = """pulse.so.0:libpulse0 va.so.2:libva2 va-drm.so.2:libva-drm2
+    speechd.so.2:libspeechd2
     wayland-client.so.0:libwayland-client0 wayland-cursor.so.0:libwayland-cursor0"""
 NO_QT = """Tablée needs Qt, which is not made for this system. It needs one of these, 64-bit:
   Windows 10 or later

@@ -2,7 +2,7 @@
 
 `python -m benchmarks.server load TABLES SECONDS`, or `python -m benchmarks.server sleeping TABLES`.
 Each table has two pages and a `master`. Once a second, the page in turn lays a tile on the table,
-takes it back, or every sixth time draws.
+takes it back, or every sixth time draws. The tables do not all draw in the same second.
 """
 
 import asyncio
@@ -20,13 +20,13 @@ import aiohttp
 
 from tests.server.serving import Server
 
-_WARM_UP_SECONDS, _GESTURES_A_TURN = 5, 6
+_WARM_UP_SECONDS, _GESTURES_A_TURN = 20, 6
 
 
 class Page:
-    def __init__(self, socket, times):
+    def __init__(self, socket, times, phase):
         self.socket, self._times, self.shown = socket, times, None
-        self._acts, self._sent = 0, {}
+        self._acts, self._sent = 2 * phase, {}
 
     async def listen(self):
         async for each in self.socket:
@@ -66,6 +66,12 @@ async def _play(pages, source, end):
         await asyncio.sleep(1)
 
 
+def _end_warm_up(times):
+    slow = statistics.quantiles(times, n=100)[94] * 1000
+    print(f"while the tables begin: 95th percentile {slow:.0f} ms")
+    times.clear()
+
+
 async def _load(server, tables, seconds):
     times, seated, source = [], [], Random(1)
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
@@ -82,12 +88,14 @@ async def _load(server, tables, seconds):
                     "language": "en",
                 }
                 await socket.send_json(hello | {"code": link.partition("#")[2]})
-                seated[-1].append(page := Page(socket, times))
+                seated[-1].append(
+                    page := Page(socket, times, source.randrange(_GESTURES_A_TURN // 2))
+                )
                 listeners.append(asyncio.create_task(page.listen()))
             while not all(each.shown for each in seated[-1]):
                 await asyncio.sleep(0.002)
         end = time.perf_counter() + _WARM_UP_SECONDS + seconds
-        asyncio.get_running_loop().call_later(_WARM_UP_SECONDS, times.clear)
+        asyncio.get_running_loop().call_later(_WARM_UP_SECONDS, _end_warm_up, times)
         await asyncio.gather(*(_play(pages, source, end) for pages in seated))
         times += [waited for pages in seated for each in pages for waited in each.unanswered]
         dropped = sum(each.done() for each in listeners)

@@ -35,10 +35,9 @@ SCENES = (
 def take(window, browser, folder):
     sheet = Image.new("RGBA", (744, 640))
     for number, (game, state, drags) in enumerate(SCENES):
-        phone, setup = (
-            Phone(browser),
-            Setup(game, (Player("guest"), Player("casual")), {}, Pace.INSTANT),
-        )
+        window.go_home()
+        phone = Phone(browser)
+        setup = Setup(game, (Player("guest"), Player("casual")), {}, Pace.INSTANT)
         seat_phones(window, [phone], setup, Match(game, state.rules, 2, 1, state))
         for source, goal in drags:
             phone.drag(source, goal)

@@ -78,6 +78,10 @@ def _fill(tree: Path, app: Path, root: Path) -> None:
     (tree / "usr/bin/tablee").symlink_to("../lib/tablee/tablee")
 
 
+_FOR_TLS = "libssl3", "ca-certificates"
+"""Qt loads OpenSSL only when it meets a server, so no file names it."""
+
+
 def _dependencies(app: Path) -> tuple[str, str]:
     """The packages of the libraries that the app links and does not hold. Sound is optional."""
     files = [path for path in app.rglob("*") if path.is_file()]
@@ -90,9 +94,12 @@ def _dependencies(app: Path) -> tuple[str, str]:
         ):
             if library not in known:
                 raise SystemExit(f"{path.name} needs {library}: install it, and build again.")
-            needed["Multimedia" in path.name].add(_package_of(Path(known[library])))
+            is_for_sound = re.search("Multimedia|TextToSpeech|texttospeech", path.name)
+            needed[bool(is_for_sound)].add(_package_of(Path(known[library])))
     glibc = f"libc6 (>= {platform.libc_ver()[1]})"
-    depends = sorted(needed[False] - {"libc6"} | {glibc, "fontconfig-config", "xkb-data"})
+    depends = sorted(
+        needed[False] - {"libc6"} | {glibc, "fontconfig-config", "xkb-data", *_FOR_TLS}
+    )
     return ", ".join(depends), ", ".join(sorted(needed[True] - needed[False]))
 
 

@@ -42,17 +42,23 @@ class PhotoHost(Server):
         self._labels: Callable[[], Mapping[str, str]] = dict
         self._solution: Solution | None = None
         self._can_solve = False
+        self._title: Callable[[], str] = str
         self._fault: Callable[[], str] = str
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._send)
         self._uploaded.connect(self._add, Qt.ConnectionType.QueuedConnection)
 
     def show_photos(
-        self, photos: PhotoSet, labels: Callable[[], Mapping[str, str]], *, can_solve: bool
+        self,
+        photos: PhotoSet,
+        title: Callable[[], str],
+        labels: Callable[[], Mapping[str, str]],
+        *,
+        can_solve: bool,
     ) -> None:
         """Call it again whenever they change."""
         self._photos, self._labels, self._can_solve = photos, labels, can_solve
-        self._solution, self._fault = None, str
+        self._title, self._solution, self._fault = title, None, str
         self._timer.start()
 
     def show_fault(self, fault: Callable[[], str]) -> None:
@@ -105,7 +111,9 @@ class PhotoHost(Server):
     @property
     def _is_ready(self) -> bool:
         photos = self._photos
-        return bool(photos and self._can_solve and photos.photos and not photos.is_busy)
+        return bool(
+            photos and self._can_solve and photos.photos and not (photos.is_busy or photos.faults)
+        )
 
     def _send(self) -> None:
         for device in self.devices.values():
@@ -132,8 +140,7 @@ class PhotoHost(Server):
                 _command(_SOLVE, translate("Solve", "Find the best play")),
                 _command(_OPEN, translate("Photo", "I have not opened yet: find an opening")),
             )
-        title = translate("Circuit", "Help with a real game")
-        return Standby(title, tuple(lines), tuple(commands))
+        return Standby(self._title(), tuple(lines), tuple(commands))
 
     def _step(self, solution: Solution, device: Device) -> Show:
         client, text, step = solution.client, self._look.text, solution.step
@@ -144,8 +151,8 @@ class PhotoHost(Server):
         place = translate("Solve", "Step {step} of {steps}.")
         commands = (
             _command(_AGAIN, translate("Photo", "New photos"), CommandGroup.PROMPT),
-            _command(_PREVIOUS, translate("Solve", "Previous step"), is_enabled=step > 0),
             _command(_NEXT, translate("Solve", "Next step"), is_enabled=step < solution.last_step),
+            _command(_PREVIOUS, translate("Solve", "Previous step"), is_enabled=step > 0),
         )
         content = replace(
             board,

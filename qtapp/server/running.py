@@ -1,5 +1,6 @@
 """Runs the server until it is told to stop."""
 
+import gc
 import logging
 import signal
 import sys
@@ -20,6 +21,7 @@ from qtapp.storage.household.database import HOUSEHOLD
 
 _SIGNAL_MS = 200
 """Python hears a signal only while it runs, so a timer makes it run."""
+_COLLECTING, _SWITCH_SECONDS = (20_000, 20, 100), 0.0005
 _log = logging.getLogger(__name__)
 
 
@@ -47,6 +49,11 @@ def serve(
         timer = QTimer(application, interval=_SIGNAL_MS)
         timer.timeout.connect(lambda: None)
         timer.start()
+        # A full collection of a hundred tables' objects would hold up every answer.
+        gc.freeze()
+        gc.set_threshold(*_COLLECTING)
+        # The web server's thread waits this long for the interpreter, after each read and write.
+        sys.setswitchinterval(_SWITCH_SECONDS)
         listening(Address(config.bind, server.config.port or 0))
         application.exec()
         server.close()

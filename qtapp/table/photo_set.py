@@ -21,6 +21,7 @@ class PhotoSet:
         self.current = self.parts[0]
         self.photos: dict[str, Photo] = {}
         self.faults: dict[str, Reason] = {}
+        self._taken: dict[str, Photo] = {}
 
     def is_reading(self, part: str) -> bool:
         return self._searches[part].is_running
@@ -50,6 +51,16 @@ class PhotoSet:
         self.faults.pop(part, None)
         self.photos[part] = self.photos[part].corrected(spot, face)
         self.changed.emit()
+
+    def take_changed(self) -> dict[str, Photo]:
+        """Those that are new or corrected since the last call."""
+        before, self._taken = self._taken, dict(self.photos)
+        return {part: x for part, x in self.photos.items() if x is not before.get(part)}
+
+    def clear(self) -> None:
+        self.close()
+        self.photos, self.faults = {}, {}
+        self.choose(self.parts[0])
 
     def close(self) -> None:
         for search in self._searches.values():

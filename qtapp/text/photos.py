@@ -13,7 +13,7 @@ def photo_fault(reason: Reason) -> str:
         PhotoFault.NO_PICTURE: translate("Photo", "This is no picture. Use a JPEG or a PNG."),
         PhotoFault.DAMAGED: translate("Photo", "This picture is damaged."),
         PhotoFault.HEIC: translate(
-            "Photo", "HEIC pictures cannot be read. Save it as a JPEG, or choose “Use a phone”."
+            "Photo", "HEIC pictures cannot be read. Save this one as a JPEG."
         ),
         PhotoFault.TOO_MANY_BYTES: translate("Photo", "This file is over {bytes} MB."),
         PhotoFault.TOO_MANY_PIXELS: translate("Photo", "This picture is over {pixels} megapixels."),

@@ -2828,6 +2828,10 @@
         <translation>Nouveau carnet</translation>
     </message>
     <message>
+        <source>nothing left</source>
+        <translation>plus rien</translation>
+    </message>
+    <message>
         <source>Photo…</source>
         <translation>Photo…</translation>
     </message>
@@ -2844,8 +2848,12 @@
         <translation>Total</translation>
     </message>
     <message>
-        <source>Type or photograph what each player has left. The winner has nothing.</source>
-        <translation>Tapez ou photographiez ce qui reste à chacun. Le gagnant n’a plus rien.</translation>
+        <source>Photograph what each player has left, or type it: 7 12 joker.</source>
+        <translation>Photographiez ce qui reste à chacun, ou tapez-le&#xa0;: 7 12 joker.</translation>
+    </message>
+    <message>
+        <source>{name} wins round {number}: {score}.</source>
+        <translation>{name} gagne la manche {number}&#xa0;: {score}.</translation>
     </message>
     <message>
         <source>The racks of the last round take the place of these.</source>
@@ -3197,8 +3205,8 @@
         <translation>Cette image est abîmée.</translation>
     </message>
     <message>
-        <source>HEIC pictures cannot be read. Save it as a JPEG, or choose “Use a phone”.</source>
-        <translation>Les images HEIC sont illisibles ici. Enregistrez-la en JPEG, ou choisissez «&#xa0;Avec un téléphone&#xa0;».</translation>
+        <source>HEIC pictures cannot be read. Save this one as a JPEG.</source>
+        <translation>Les images HEIC sont illisibles ici. Enregistrez celle-ci en JPEG.</translation>
     </message>
     <message>
         <source>This file is over {bytes} MB.</source>
@@ -3241,6 +3249,18 @@
             <numerusform>%n à vérifier.</numerusform>
             <numerusform>%n à vérifier.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The photos and your corrections are not kept.</source>
+        <translation>Les photos et vos corrections ne sont pas conservées.</translation>
+    </message>
+    <message>
+        <source>Leave these photos?</source>
+        <translation>Quitter ces photos&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Use a phone…</source>

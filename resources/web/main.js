@@ -162,6 +162,8 @@ function show(message) {
   byId("nudge").onclick = () => share(content.nudge, `${location.origin}/#${connection.tableId}`);
   showReaction(message);
   commands = content.commands;
+  const hasMenu = commands.some((each) => each.group === "menu") || connection.isServer;
+  byId("open-menu").hidden = !(hasMenu || content.players.length);
   showCommands(commands, runCommand);
   fillSheet(content);
   if (isSameTurn) again.forEach(act);

@@ -26,6 +26,7 @@ export function showRoster({ title, names }, claim) {
  * @param {(name: string) => void} run
  */
 export function showStandby({ name, lines, commands, is_score }, run) {
+  if (byId("standby").hidden) setText(byId("upload"), "");
   setText(byId("pupil"), name);
   byId("standby-lines").className = is_score ? "score" : "";
   setChildren(

@@ -103,3 +103,8 @@ def test_without_its_library_it_says_that_this_one_feature_is_missing(read, monk
     monkeypatch.delitem(sys.modules, "qtapp.games.rummikub.photo.networks", raising=False)
     status, _, error = read(Image.new("RGB", (9, 9)))
     assert (status, "reading photos needs onnxruntime" in error) == (2, True)
+
+
+def test_every_tile_of_a_grey_picture_is_doubtful(read):
+    tiles = json.loads(read(scene_of(TABLE, 2).picture.convert("L"), "--json")[1])["tiles"]
+    assert {each["is_sure"] for each in tiles} == {False}

@@ -1,6 +1,7 @@
 """A phone takes the photos of a real game, and shows its best play."""
 
 import os
+import time
 import urllib.request
 from pathlib import Path
 
@@ -21,8 +22,9 @@ def host(me, monkeypatch):
 def photograph(phone, part, data):
     choosers = []
     phone.run(phone.page.once, "filechooser", lambda each: choosers.append(each))
-    phone.tap(f"[data-answer='{part}']")
-    while not choosers:
+    phone.tap(f"#standby [data-answer='{part}']")
+    deadline = time.monotonic() + 20
+    while not choosers and time.monotonic() < deadline:
         phone.run(phone.page.wait_for_timeout, 20)
     phone.run(choosers[0].set_files, {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": data})
 
@@ -34,17 +36,17 @@ def test_phone_takes_both_photos_and_steps_through_the_play(me, host, new_phone)
     phone.wait("#standby-lines p:has-text('This is no picture')")
     photograph(phone, "table", b"tiles:R4 R5 R6 R7, K7 K8 K9 K10")
     phone.wait("#standby-lines p:has-text('8 tiles')")
-    phone.tap("[data-answer=solve]")
+    phone.tap("#standby [data-answer=solve]")
     phone.wait("#standby-lines p:has-text('Enter the tiles of your rack')")
     photograph(phone, "rack", b"tiles:B7 Y1" + b" " * 5_000_000)
     phone.wait("#standby-lines p:has-text('2 tiles')")
-    phone.tap("[data-answer=solve]")
+    phone.tap("#standby [data-answer=solve]")
     phone.command("next")
     phone.wait("#title:has-text('Step 1 of')")
     assert me.window.flows.solver.solution.step == 1
     phone.run(phone.page.reload)
     phone.command("again")
-    phone.wait("#standby:visible")
+    phone.wait("#standby-lines p:has-text('Your rack: No photo yet')")
     home = Path(os.environ["TABLEE_HOME"])
     assert [x for x in home.rglob("*") if x.is_file() and b"tiles:" in x.read_bytes()] == []
     me.window.go_home()

@@ -1,12 +1,25 @@
 """What a round scores."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.standing import Outcome
 from qtapp.games.rummikub.notation import check_stock, read_tiles
 from qtapp.games.rummikub.rules import Rules
-from qtapp.games.rummikub.tiles import BOXES, Face, Tile, Tiles, faces
+from qtapp.games.rummikub.tiles import (
+    BOXES,
+    JOKER,
+    NUMBERS,
+    Colour,
+    Face,
+    Faces,
+    Tile,
+    Tiles,
+    faces,
+)
+
+_BARE = {"j": JOKER, "joker": JOKER} | {str(each): Face(Colour.BLACK, each) for each in NUMBERS}
 
 
 def rack_value(rack: Iterable[Face], rules: Rules) -> int:
@@ -28,14 +41,27 @@ def score(racks: Sequence[Tiles], starter: int, rules: Rules) -> Outcome:
     return Outcome(tuple(scores), (winner,), blocked=bool(racks[winner]))
 
 
+def read_leftovers(text: str) -> tuple[Faces, bool]:
+    """Tiles, or else bare numbers and jokers, which are taken as black. Says if they had colours.
+
+    >>> rack_value(read_leftovers("7, 12 + joker")[0], Rules())
+    44
+    """
+    words = re.findall(r"[^\s,;+]+", text.lower())
+    if words and set(words) <= _BARE.keys():
+        return tuple(map(_BARE.__getitem__, words)), False
+    return read_tiles(text), True
+
+
 def score_written(racks: Sequence[str], starter: int, rules: Rules) -> Outcome:
     """The same for the racks of a real box, of any size. Raises `BadInput`.
 
     >>> score_written(["", "R7 J", "k1-3"], 0, Rules()).scores
     (38, -32, -6)
     """
-    held = list(map(read_tiles, racks))
-    check_stock(sum(held, ()), max(BOXES))
+    read = list(map(read_leftovers, racks))
+    held = [tiles for tiles, _ in read]
+    check_stock((x for tiles, is_coloured in read for x in tiles if is_coloured), max(BOXES))
     if held.count(()) > 1:
         raise BadInput("only one rack can be empty", Reason("several-out"))
     return score([tuple(Tile(face, 0) for face in each) for each in held], starter, rules)

@@ -51,6 +51,10 @@ class PageSeat:
             table.editors.refuse(self._seat, [Reason(Refusal.PAUSED)])
         elif gesture:
             self.client.handle(gesture)
+        if self._timer.is_active:
+            # The answer goes before whatever other tables have waiting.
+            self._timer.stop()
+            self._send()
 
     def close(self) -> None:
         self._is_closed = True

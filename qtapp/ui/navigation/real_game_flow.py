@@ -1,6 +1,5 @@
 """Help with a real game: its photos, the phone that takes them, and its score pad."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +7,6 @@ from PySide6.QtCore import QObject
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.game import AnyGame, coach_of
-from qtapp.core.photo import Photo
 from qtapp.core.questions import Position
 from qtapp.core.score_pad import ScorePad
 from qtapp.core.seats import with_seat
@@ -31,6 +29,7 @@ from qtapp.ui.screens.position_entry.screen import PositionEntryScreen
 from qtapp.ui.screens.score_pad import ScorePadScreen
 from qtapp.ui.screens.solver_result import SolverResultScreen
 from qtapp.ui.widgets.buttons import Button
+from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet, show_message
 
 _OWN_SCREENS = PhotoScreen, PositionEntryScreen, ScorePadScreen, SolverResultScreen
@@ -52,8 +51,6 @@ class RealGameFlow(QObject):
         self._pad: ScorePad | None = None
         """While the score pad is open. The photos are then those of its racks."""
         self._position_photos = self.photos = self._new_photos([x.name for x in entry.fields()])
-        self._entered: Mapping[str, Photo] = {}
-        """Those that the position holds. What was typed since stays until a photo changes."""
         solver.go_back = self.show_photos
         solver.solution_changed.connect(self._tell_phones)
         tables.cleared.connect(self._close)
@@ -61,9 +58,11 @@ class RealGameFlow(QObject):
 
     def show_photos(self) -> None:
         pad = Button(translate("Pad", "Score pad"), self.open_pad) if not self._pad else None
-        screen = PhotoScreen(self._game, self._entry, self.photos, self._labels(), pad)
-        screen.done.connect(self._fill_pad if self._pad else self._enter)
-        screen.back_requested.connect(self._show_pad if self._pad else self._tables.go_back)
+        screen = PhotoScreen(
+            self._game, self._entry, self.photos, self._labels(), self._title(), pad
+        )
+        screen.done.connect(self._show_pad if self._pad else self._enter)
+        screen.back_requested.connect(self._show_pad if self._pad else self._ask_to_leave)
         screen.phone_requested.connect(self._invite_phone)
         self._stack.show_screen(screen, self.show_photos)
         self._solver.set_solution(None)
@@ -89,19 +88,41 @@ class RealGameFlow(QObject):
             return dict(zip(self.photos.parts, pad_names(self._pad), strict=True))
         return {each.name: each.label for each in self._entry.fields()}
 
+    def _title(self) -> str:
+        if self._pad:
+            return translate("Pad", "Score pad")
+        return translate("Circuit", "Help with a real game")
+
+    def _ask_to_leave(self) -> None:
+        if not self.photos.photos:
+            self._tables.go_back()
+            return
+        text = translate("Photo", "The photos and your corrections are not kept.")
+        title = translate("Photo", "Leave these photos?")
+        sheet = Sheet(self._stack, title, Label(text, "lead", wraps=True))
+        sheet.add_button(translate("Photo", "Leave"), self._tables.go_back)
+        sheet.add_button(translate("Files", "Stay"), kind="primary").open()
+
+    def _start_over(self) -> None:
+        self._solver.position = replace(self._solver.present_position(self._game), texts={})
+        self.photos.clear()
+
     def _follow_photos(self) -> None:
+        if self._pad:
+            self._fill_pad(self._pad)
         if isinstance(self._stack.current, _OWN_SCREENS):
             self.show_photos()
         self._tell_phones()
 
     def _position(self) -> Position:
+        """What was typed stays, until its photo changes."""
         position, photos = self._solver.present_position(self._game), self.photos.photos
+        wanted = {*self.photos.take_changed(), *(x for x in photos if not position.texts.get(x))}
         texts = {
             each.name: each.written(self._box.groups(photos[each.name]))
             for each in self._entry.fields()
-            if photos.get(each.name) is not self._entered.get(each.name)
+            if each.name in wanted
         }
-        self._entered = dict(photos)
         return replace(position, texts={**position.texts, **texts})
 
     def _enter(self) -> None:
@@ -140,13 +161,12 @@ class RealGameFlow(QObject):
         if is_counting:
             screen.players.setFocus()
 
-    def _fill_pad(self) -> None:
-        assert self._pad is not None
-        racks, field = self._pad.racks, self._entry.fields()[-1]
-        for part, photo in self.photos.photos.items():
+    def _fill_pad(self, pad: ScorePad) -> None:
+        racks, field = pad.racks, self._entry.fields()[-1]
+        for part, photo in self.photos.take_changed().items():
             text = field.written([[each for own in self._box.groups(photo) for each in own]])
             racks = with_seat(racks, int(part), text)
-        self._replace_pad(replace(self._pad, racks=racks))
+        self._keep_pad(replace(pad, racks=racks))
 
     def _leave_pad(self) -> None:
         self.photos.close()
@@ -160,7 +180,7 @@ class RealGameFlow(QObject):
             if not self.host:
                 self.host = PhotoHost(HostConfig(), look, self)
                 self.host.arrived.connect(self._follow_photos)
-                self.host.photos_requested.connect(self.show_photos)
+                self.host.photos_requested.connect(self._start_over)
                 self.host.solution_requested.connect(self._solve_for_phone)
         except CannotListen as error:
             show_message(self._stack, title.rstrip("…"), listen_failure(error))
@@ -176,7 +196,7 @@ class RealGameFlow(QObject):
         if self.host and self._solver.solution:
             self.host.show_solution(self._solver.solution)
         elif self.host:
-            self.host.show_photos(self.photos, self._labels, can_solve=not self._pad)
+            self.host.show_photos(self.photos, self._title, self._labels, can_solve=not self._pad)
 
     def _close(self) -> None:
         self.photos.close()

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from qtapp.core.photo import Photo
 from qtapp.core.score_pad import ScorePad
 from qtapp.core.standing import Outcome
-from qtapp.games.rummikub.notation import read_tiles
 from qtapp.games.rummikub.photo.reader import read_photo, sets_in
 from qtapp.games.rummikub.rules import read_rules
-from qtapp.games.rummikub.scoring import rack_value, score_written
+from qtapp.games.rummikub.scoring import rack_value, read_leftovers, score_written
 from qtapp.storage.resources import resource_path
 from qtapp.ui.board.teaching import RealBox, Token
 from qtapp.ui.rummikub.position_entry import token_of
@@ -26,7 +25,7 @@ class RealTiles(RealBox):
         return [list(map(token_of, each)) for each in sets_in(photo)]
 
     def rack_value(self, rack: str, rules: Mapping[str, object]) -> int:
-        return rack_value(read_tiles(rack), read_rules(rules))
+        return rack_value(read_leftovers(rack)[0], read_rules(rules))
 
     def outcome(self, pad: ScorePad) -> Outcome:
         return score_written(pad.racks, len(pad.rounds) % len(pad.racks), read_rules(pad.rules))

@@ -12,6 +12,7 @@ from qtapp.core.game import AnyGame
 from qtapp.core.players import LONGEST_NAME
 from qtapp.core.score_pad import ScorePad
 from qtapp.text.language import translate
+from qtapp.text.names import isolated
 from qtapp.text.photos import pad_names
 from qtapp.ui.board.teaching import PositionEntry, RealBox
 from qtapp.ui.registry import text_of
@@ -76,11 +77,12 @@ class ScorePadScreen(Page):
         announce(self, text)
 
     def _racks(self) -> QGridLayout:
-        grid, example = QGridLayout(), self._entry.fields()[-1].example
+        grid, empty = QGridLayout(), translate("Pad", "nothing left")
         set_spacing(grid, 8)
         for at, unnamed in enumerate(pad_names(ScorePad().with_players(len(self._pad.names)))):
             name = QLineEdit(self._pad.names[at], maxLength=LONGEST_NAME, placeholderText=unnamed)
-            rack = QLineEdit(self._pad.racks[at], maxLength=_LONGEST_RACK, placeholderText=example)
+            rack = QLineEdit(self._pad.racks[at], maxLength=_LONGEST_RACK, placeholderText=empty)
+            name.setCursorPosition(0)
             name.setAccessibleName(unnamed)
             self.names.append(name)
             self.racks.append(rack)
@@ -114,20 +116,27 @@ class ScorePadScreen(Page):
         self.scores.items.setHorizontalHeaderLabels(["", translate("Pad", "Total"), *headings])
         lines = zip(names, pad.totals, *rounds, strict=True)
         self.scores.set_rows([[name, *map(score, own)] for name, *own in lines])
-        set_kind(self.status, "quiet")
-        self.status.setText(
-            translate(
-                "Pad", "Type or photograph what each player has left. The winner has nothing."
+        text = translate("Pad", "Photograph what each player has left, or type it: 7 12 joker.")
+        if is_fresh := bool(rounds) and not any(pad.racks):
+            best, text = max(rounds[0]), translate("Pad", "{name} wins round {number}: {score}.")
+            text = text.format(
+                name=names[rounds[0].index(best)], number=len(rounds), score=score(best)
             )
-        )
+        set_kind(self.status, "strong" if is_fresh else "quiet")
+        self.status.setText(text)
 
     def _score(self) -> None:
+        pad, whose = self._pad, ""
         try:
-            outcome = self._box.outcome(self._pad)
+            for name, rack in zip(pad_names(pad), pad.racks, strict=True):
+                whose = f"{isolated(name)} — "
+                self._box.rack_value(rack, pad.rules)
+            whose = ""
+            outcome = self._box.outcome(pad)
         except BadInput as error:
-            self.say(self._entry.explain(error.reason or Reason("unknown")))
+            self.say(whose + self._entry.explain(error.reason or Reason("unknown")))
         else:
-            self.replaced.emit(self._pad.with_round(outcome.scores))
+            self.replaced.emit(pad.with_round(outcome.scores))
 
     def _take_back(self) -> None:
         earlier = partial(self.replaced.emit, self._pad.without_last_round())

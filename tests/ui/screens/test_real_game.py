@@ -71,6 +71,10 @@ def test_what_was_typed_stays_until_its_photo_changes(me, paste):
     for text in ("Back", "Go on"):
         me.push(text)
     assert me.window.current.position.texts == {"table": "R4-7", "rack": "K1"}
+    for text in ("Clear all", "Back", "Back", "Stay", "Go on"):
+        me.push(text)
+    assert me.window.current.position.texts == {"table": "red 4 red 5 red 6", "rack": ""}
+    me.window.current.parts["rack"].line.setText("K1")
     me.push("Back")
     paste("a letter")
     assert me.reads("This is no picture")
@@ -95,13 +99,14 @@ def test_pad_scores_typed_and_photographed_racks_and_keeps_the_totals(me, paste)
     me.window.current.players.stepUp()
     for line, name in zip(me.window.current.names, ("Zoé", "Zoé", "<b>Al"), strict=True):
         line.setText(name)
-    me.window.current.racks[1].setText("red 7 joker")
+    me.window.current.racks[1].setText("7 joker")
     me.push("Score the round")
     assert me.reads("Only the winner’s rack is empty")
     me.push("Photo…")
     paste("tiles:K1 K2, B13")
-    me.push("Go on")
+    me.push("Back")
     me.push("Score the round", twice=True)
+    assert me.reads("Zoé (1) wins round 1: +48.")
     assert me.window.current.scores.rows == [
         ["Zoé (1)", "+48", "+48"],
         ["Zoé (2)", "−32", "−32"],
@@ -116,7 +121,7 @@ def test_pad_scores_typed_and_photographed_racks_and_keeps_the_totals(me, paste)
     assert (pad.scores.rows[0][1], pad.racks[0].text()) == ("+48", "Y5")
     for text in ("Take back the last round", "Erase"):
         me.push(text)
-    assert [x.text() for x in me.window.current.racks][:2] == ["", "red 7 joker"]
+    assert [x.text() for x in me.window.current.racks][:2] == ["", "7 joker"]
 
 
 def test_a_stored_pad_opens_and_a_damaged_one_is_set_aside(me, paste):

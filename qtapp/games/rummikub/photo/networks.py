@@ -2,6 +2,8 @@
 
 import cmath
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +25,7 @@ _SIDES = 1408, 640, 288, 128
 """The finder sees the picture at each of these sizes, for tiles from far to near."""
 _LEAST_HEAT, _LEAST_NAMED, _LEAST_PRESENCE = 0.35, 0.8, 0.35
 """How sure of a tile the finder must be, the namer, and both together."""
-_MOST_SPOTS, _MOST_UNLIKE = 400, 1.4
+_MOST_SPOTS, _MOST_UNLIKE, _THREADS = 400, 1.4, 2
 
 
 def _chances(scores: NDArray[Any]) -> NDArray[Any]:
@@ -38,8 +40,7 @@ class Networks:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.enable_cpu_mem_arena, options.log_severity_level = False, 3
-        options.intra_op_num_threads = 2
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = 1
         self._finder, self._namer = (
             onnxruntime.InferenceSession(
                 (folder / f"{name}.onnx").read_bytes(), options, ["CPUExecutionProvider"]
@@ -49,16 +50,17 @@ class Networks:
 
     def look(self, picture: Image.Image) -> list[Sighting]:
         """No two of them overlap."""
-        found = sorted(
-            (x for side in _SIDES for x in self._find(picture, side)), key=lambda x: -x[0]
-        )
+        with ThreadPoolExecutor(_THREADS) as pool:
+            by_side = pool.map(lambda side: list(self._find(picture, side)), _SIDES)
+        found = sorted(chain.from_iterable(by_side), key=lambda x: -x[0])
         spots: list[tuple[float, Spot]] = []
         for heat, spot in found[: 4 * _MOST_SPOTS]:
             if not any(
                 _overlap(spot, x, 0.3) and 0.75 < abs(spot.right / x.right) < 1.33 for _, x in spots
             ):
                 spots.append((heat, spot))
-        named = [(heat, self._name(picture, spot)) for heat, spot in spots[:_MOST_SPOTS]]
+        with ThreadPoolExecutor(_THREADS) as pool:
+            named = pool.map(lambda x: (x[0], self._name(picture, x[1])), spots[:_MOST_SPOTS])
         kept: list[Sighting] = []
         for heat, each in sorted(named, key=lambda x: -x[0] * x[1].presence * max(x[1].numbers)):
             is_there = each.presence > _LEAST_NAMED and heat * each.presence > _LEAST_PRESENCE

@@ -3,12 +3,13 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from qtapp.core.photo import LONGEST_SIDE, MOST_BYTES, MOST_PIXELS, PhotoFault
 
 _FORMATS = "JPEG", "PNG", "WEBP", "BMP", "GIF"
 _HEIC_BRANDS = b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"
+_LEAST_COLOUR = 8
 _TOO_MANY_PIXELS = f"the picture has more than {MOST_PIXELS // 10**6} million pixels"
 
 
@@ -31,6 +32,11 @@ def open_picture(data: bytes) -> Image.Image:
     except (OSError, SyntaxError, ValueError) as error:
         raise PhotoFault.DAMAGED.error("the picture is damaged or cut short") from error
     raise PhotoFault.TOO_MANY_PIXELS.error(_TOO_MANY_PIXELS)
+
+
+def is_grey(picture: Image.Image) -> bool:
+    red, _, blue = picture.reduce(4).split()
+    return not any(ImageChops.difference(red, blue).histogram()[_LEAST_COLOUR:])
 
 
 def _upright(picture: Image.Image) -> Image.Image:

@@ -20,12 +20,15 @@ def read_photo(data: bytes, networks: Path) -> Photo:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     try:
         # The libraries are slow to load, and some systems lack one.
-        from qtapp.games.rummikub.photo.pictures import open_picture  # noqa: PLC0415
+        from qtapp.games.rummikub.photo.pictures import is_grey, open_picture  # noqa: PLC0415
 
         picture = open_picture(data)
         from qtapp.games.rummikub.photo.networks import Networks  # noqa: PLC0415
 
-        return Photo(picture.size, picture.tobytes(), settle(Networks(networks).look(picture)))
+        pieces = settle(Networks(networks).look(picture))
+        if is_grey(picture):
+            pieces = tuple(each._replace(is_sure=False) for each in pieces)
+        return Photo(picture.size, picture.tobytes(), pieces)
     except ImportError as error:
         message = f"reading photos needs {error.name or 'onnxruntime'}, which this system lacks"
         raise PhotoFault.NO_LIBRARY.error(message) from error

@@ -30,6 +30,8 @@ def rows_of(spots: Sequence[Spot]) -> list[list[int]]:
 
 def _distance(one: Spot, other: Spot) -> float:
     """Infinite unless they are in line, the same way up or opposite ways."""
+    if abs(one.centre - other.centre) > 2 * _FARTHEST * abs(one.right):
+        return float("inf")
     places = one.place_of(other.centre), other.place_of(one.centre)
     turn = one.right / other.right
     if abs(turn.real) < _LEAST_PARALLEL * abs(turn) or any(

@@ -87,7 +87,17 @@ class PhotoView(QWidget):
         room = 2 * max(abs(each.up) for each in spots) * (0.7 if self._close_up else _ROOM_AROUND)
         part = QPolygonF([_point(each.centre) for each in spots]).boundingRect()
         part.adjust(-room, -room, room, room)
-        return part if self._close_up else part & whole
+        if self._close_up:
+            return part
+        # It takes the widget's shape, and stays on the photo.
+        size = QSizeF(self.size()).scaled(
+            part.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        )
+        shown = QRectF(QPointF(), size.boundedTo(whole.size()))
+        shown.moveCenter(part.center())
+        shown.moveLeft(max(0, min(shown.left(), whole.width() - shown.width())))
+        shown.moveTop(max(0, min(shown.top(), whole.height() - shown.height())))
+        return shown
 
     def _paint_piece(self, painter: QPainter, transform: QTransform, piece: SeenPiece) -> None:
         spot = piece.spot

@@ -42,6 +42,7 @@ class PhotoScreen(Page):
         entry: PositionEntry,
         photos: PhotoSet,
         labels: Mapping[str, str],
+        title: str,
         head: Item = None,
     ) -> None:
         self._photos, self._part, self._art = photos, photos.current, cover_of(game.name).art
@@ -58,7 +59,6 @@ class PhotoScreen(Page):
         self.go_on.setEnabled(not photos.is_busy)
         advice = translate("Photo", "Click a tile to correct it, or a missed one to add it.")
         hint = Label(advice if self._photo else "", "quiet", wraps=True)
-        title = translate("Circuit", "Help with a real game")
         super().__init__(title, body, hint, self.go_on, head=head)
         self.foot.setStretch(1, 1)
         buttons = self._buttons()
