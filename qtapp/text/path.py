@@ -51,3 +51,7 @@ def age_names() -> list[tuple[str, str]]:
     ages = [translate("Path", "{age} years old").format(age=age) for age in AGES]
     older = translate("Path", "Older"), translate("Path", "or a grown-up")
     return [*zip(ages, years, strict=False), older]
+
+
+def problem_title(number: int, count: int) -> str:
+    return translate("Sprints", "Problem {number} of {count}").format(number=number, count=count)

@@ -14,6 +14,7 @@ from qtapp.sprints.runner import Runner
 from qtapp.sprints.settings import Sprint
 from qtapp.text.language import locale, translate
 from qtapp.text.numbers import operation_sign, signed
+from qtapp.text.path import problem_title
 from qtapp.text.quatrops import sum_text
 
 
@@ -71,10 +72,6 @@ def points(count: int) -> str:
 def score_of(work: Runner) -> str:
     text = translate("Sprints", "%n point(s) of {most}", None, work.points)
     return text.format(most=work.most_points)
-
-
-def problem_title(number: int, count: int) -> str:
-    return translate("Sprints", "Problem {number} of {count}").format(number=number, count=count)
 
 
 def place_in(work: Runner) -> str:

@@ -20,12 +20,12 @@ from qtapp.storage.record_store import read_or, try_to_write
 from qtapp.table.exercise import ExerciseReferee
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
+from qtapp.text.path import problem_title
 from qtapp.text.sprints import (
     code_of,
     level_name,
     place_in,
     points,
-    problem_title,
     solution_of,
     task_of,
 )

@@ -8,7 +8,8 @@ from qtapp.sprints.problems import Problem
 from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
-from qtapp.text.sprints import level_name, problem_title, solution_of, sums_of
+from qtapp.text.path import problem_title
+from qtapp.text.sprints import level_name, solution_of, sums_of
 from qtapp.ui.screens.classes.problem_cards import ProblemCards
 from qtapp.ui.widgets.actions import add_action
 from qtapp.ui.widgets.buttons import ActionButton

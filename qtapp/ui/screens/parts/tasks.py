@@ -18,8 +18,7 @@ from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.record_store import read_or
 from qtapp.text.characters import beaten_count, character_names
 from qtapp.text.language import translate
-from qtapp.text.path import step_texts
-from qtapp.text.sprints import problem_title
+from qtapp.text.path import problem_title, step_texts
 from qtapp.ui.registry import cover_of
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import ElidedLabel, Label

@@ -10,8 +10,8 @@ from qtapp.storage.household.sprints import read_open_sprints
 from qtapp.storage.household.sums import Practice, read_practice
 from qtapp.storage.record_store import read_or
 from qtapp.text.language import translate
-from qtapp.text.path import StepText, step_texts
-from qtapp.text.sprints import problem_title, star_row
+from qtapp.text.path import StepText, problem_title, step_texts
+from qtapp.text.sprints import star_row
 from qtapp.ui.screens.parts.player_chooser import view_of, who_plays
 from qtapp.ui.widgets.announcements import announce
 from qtapp.ui.widgets.buttons import Button
