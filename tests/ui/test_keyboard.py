@@ -98,8 +98,9 @@ def play_cards(me, move):
 @pytest.mark.slow
 def test_game_is_played_from_launch_to_score_with_no_mouse(me, game, title, play):
     SETTINGS.change(pace=Pace.INSTANT, reduce_motion=True)
-    tab_to(me, title)
-    me.key(Key.Key_Return)
+    for name in (f"More {title}", "Set a table"):
+        tab_to(me, name)
+        me.key(Key.Key_Return)
     if game is QUATROPS:
         tab_to(me, "In my head")
         me.key(Key.Key_Space)
