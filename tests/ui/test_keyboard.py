@@ -117,7 +117,7 @@ def test_game_is_played_from_launch_to_score_with_no_mouse(me, game, title, play
         state_id = me.table.table.referee.state_id
         play(me, game.levels["expert"](me.board.shown.view, Random(0), Limit()))
         assert me.table.table.referee.state_id != state_id, me.status
-    assert me.table.sheets.current.title.text() == "You win!"
+    assert me.table.sheets.current.title.text() == "You beat Camo!"
     tab_to(me, "Home")
     me.key(Key.Key_Return)
     assert me.table is None

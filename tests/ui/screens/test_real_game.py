@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 from qtapp.core.score_pad import ScorePad
@@ -91,6 +91,14 @@ def test_a_copied_picture_is_read(me, paste):
     image = QImage(pixels, *sample.size, QImage.Format.Format_RGB888)
     QGuiApplication.clipboard().setImage(image.copy())
     me.push("Paste")
+    me.wait(lambda: me.reads("7 tiles."))
+
+
+def test_a_dropped_file_is_read_as_a_photo(me, paste):
+    (dropped := QMimeData()).setUrls([QUrl.fromLocalFile(resource_path("photo/sample.jpg"))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPoint(300, 250), Qt.DropAction.CopyAction, dropped, LEFT, PLAIN)
+        QGuiApplication.sendEvent(me.window.windowHandle(), event)
     me.wait(lambda: me.reads("7 tiles."))
 
 
