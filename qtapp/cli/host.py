@@ -32,9 +32,13 @@ def add_network(parser: Parser) -> None:
     parser.add_argument("--no-announce", action="store_true", help="do not list the table nearby")
 
 
+def check_port(port: int | None) -> None:
+    if port and port not in PORTS:
+        raise BadInput(f"--port must be from 0 to {PORTS[-1]}, not {port}")
+
+
 def read_network(options: argparse.Namespace) -> HostConfig:
-    if options.port and options.port not in PORTS:
-        raise BadInput(f"--port must be from 0 to {PORTS[-1]}, not {options.port}")
+    check_port(options.port)
     config = HostConfig(
         options.bind or default_bind(), options.port, announces=not options.no_announce
     )

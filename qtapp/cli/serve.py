@@ -7,9 +7,11 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from qtapp.cli.arguments import Commands, integer
+from qtapp.cli.host import check_port
 from qtapp.cli.play import load_app
 from qtapp.core.errors import BadInput, quoted
-from qtapp.net.address import DEFAULT_PORT, PORTS, Address
+from qtapp.net.address import DEFAULT_PORT, Address
+from qtapp.net.host_config import HostConfig
 
 
 def add_to(commands: Commands) -> None:
@@ -48,15 +50,13 @@ def _read_proxy(text: str) -> str:
 
 
 def _run(options: argparse.Namespace) -> int:
-    if options.port and options.port not in PORTS:
-        raise BadInput(f"--port must be from 0 to {PORTS[-1]}, not {options.port}")
+    check_port(options.port)
     url, proxies = (
         options.public_url and _read_url(options.public_url),
         set(map(_read_proxy, options.trusted_proxy)),
     )
     port, app = DEFAULT_PORT if options.port is None else options.port, load_app()
     # These need Qt, which most commands never load.
-    from qtapp.net.host_config import HostConfig  # noqa: PLC0415
     from qtapp.server.household_key import household_link, read_key  # noqa: PLC0415
     from qtapp.server.running import serve  # noqa: PLC0415
 

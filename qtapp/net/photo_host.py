@@ -132,13 +132,13 @@ class PhotoHost(Server):
             lines.append(translate("Photo", "Check the tiles on the computer."))
         take = translate("Photo", "Photo: {part}")
         commands = [
-            _command(each, take.format(part=labels[each]), CommandGroup.PHOTO)
+            PageCommand(each, take.format(part=labels[each]), CommandGroup.PHOTO)
             for each in photos.parts
         ]
         if self._is_ready:
             commands += (
-                _command(_SOLVE, translate("Solve", "Find the best play")),
-                _command(_OPEN, translate("Photo", "I have not opened yet: find an opening")),
+                PageCommand(_SOLVE, translate("Solve", "Find the best play")),
+                PageCommand(_OPEN, translate("Photo", "I have not opened yet: find an opening")),
             )
         return Standby(self._title(), tuple(lines), tuple(commands))
 
@@ -150,9 +150,11 @@ class PhotoHost(Server):
         )
         place = translate("Solve", "Step {step} of {steps}.")
         commands = (
-            _command(_AGAIN, translate("Photo", "New photos"), CommandGroup.PROMPT),
-            _command(_NEXT, translate("Solve", "Next step"), is_enabled=step < solution.last_step),
-            _command(_PREVIOUS, translate("Solve", "Previous step"), is_enabled=step > 0),
+            PageCommand(_AGAIN, translate("Photo", "New photos"), CommandGroup.PROMPT),
+            PageCommand(
+                _NEXT, translate("Solve", "Next step"), is_enabled=step < solution.last_step
+            ),
+            PageCommand(_PREVIOUS, translate("Solve", "Previous step"), is_enabled=step > 0),
         )
         content = replace(
             board,
@@ -164,9 +166,3 @@ class PhotoHost(Server):
             else translate("Solve", "The best play"),
         )
         return Show(client.shown.state_id, device.acts_done, content)
-
-
-def _command(
-    name: str, label: str, group: CommandGroup = CommandGroup.MAIN, *, is_enabled: bool = True
-) -> PageCommand:
-    return PageCommand(name, label, group, is_enabled, says_why=False)

@@ -86,9 +86,9 @@ class PageCommand:
 
     name: str
     label: str
-    group: CommandGroup
-    is_enabled: bool
-    says_why: bool
+    group: CommandGroup = CommandGroup.MAIN
+    is_enabled: bool = True
+    says_why: bool = False
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ class PupilPage:
 
     @property
     def _menu(self) -> tuple[PageCommand, ...]:
-        change = _command(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU)
+        change = PageCommand(HAND_ON, translate("Class", "Change name"), CommandGroup.MENU)
         return (change,) if self._is_shared else ()
 
     def _act(self, act: Act) -> None:
@@ -104,7 +104,7 @@ class PupilPage:
             AGAIN: translate("Sprints", "Again"),
             NEXT_STEP: translate("Sprints", "Next step"),
         }
-        offers = (_command(each, labels[each], CommandGroup.MAIN) for each in self._next_levels)
+        offers = (PageCommand(each, labels[each], CommandGroup.MAIN) for each in self._next_levels)
         score = star_row(work.stars), cheer(work.stars), score_of(work)
         return Standby(name, score, (*offers, *leave), is_score=True)
 
@@ -115,7 +115,7 @@ class PupilPage:
             DISMISS: translate("Page", "Back"),
         }
         text = translate("Class", "This work is under the name {name}.").format(name=self._name)
-        commands = tuple(_command(*each, CommandGroup.MAIN) for each in answers.items())
+        commands = tuple(PageCommand(*each, CommandGroup.MAIN) for each in answers.items())
         return Standby(translate("Class", "Was this you?"), (text,), commands)
 
     def _content(self, description: Description) -> PageContent:
@@ -123,11 +123,11 @@ class PupilPage:
         board, skip = description.board(self._status(description)), translate("Sprints", "Skip")
         commands = [replace(x, label=skip) if x.name == IDLE else x for x in board.commands]
         if work.is_solved:
-            commands = [_command(NEXT, translate("Sprints", "Next"), CommandGroup.MAIN)]
+            commands = [PageCommand(NEXT, translate("Sprints", "Next"), CommandGroup.MAIN)]
         elif self._wants_to_skip:
             commands = [
-                _command(SKIP, translate("Class", "Yes, skip it"), CommandGroup.MAIN),
-                _command(DISMISS, translate("Class", "No, keep looking"), CommandGroup.MAIN),
+                PageCommand(SKIP, translate("Class", "Yes, skip it"), CommandGroup.MAIN),
+                PageCommand(DISMISS, translate("Class", "No, keep looking"), CommandGroup.MAIN),
             ]
         commands += self._menu
         return replace(
@@ -146,7 +146,3 @@ class PupilPage:
             return [translate("Class", "Skip this problem? You cannot come back to it.")]
         is_untouched = LAST_MOVE in description.messages
         return [task_of(self.work.problem)] if is_untouched else description.worded.status
-
-
-def _command(name: str, label: str, group: CommandGroup) -> PageCommand:
-    return PageCommand(name, label, group, is_enabled=True, says_why=False)

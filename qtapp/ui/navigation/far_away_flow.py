@@ -67,7 +67,8 @@ class FarAwayFlow(QObject):
 
     @property
     def _me(self) -> Member | None:
-        return next((x for x in self._household.people if x.id == read_setting(_PERSON)), None)
+        me = read_setting(_PERSON)
+        return next((each for each in self._household.people if each.id == me), None)
 
     def _follow(self, screen: FarAwayScreen, household: Household) -> None:
         self._household = household

@@ -71,8 +71,8 @@ class ScorePadScreen(Page):
         self._refresh()
         self.setFocusProxy((self.racks if any(pad.names) or pad.rounds else self.names)[0])
 
-    def say(self, text: str, kind: str = "warning") -> None:
-        set_kind(self.status, kind)
+    def _warn(self, text: str) -> None:
+        set_kind(self.status, "warning")
         self.status.setText(text)
         announce(self, text)
 
@@ -134,7 +134,7 @@ class ScorePadScreen(Page):
             whose = ""
             outcome = self._box.outcome(pad)
         except BadInput as error:
-            self.say(whose + self._entry.explain(error.reason or Reason("unknown")))
+            self._warn(whose + self._entry.explain(error.reason or Reason("unknown")))
         else:
             self.replaced.emit(pad.with_round(outcome.scores))
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 Shortcut = str | QKeySequence.StandardKey
 IN_MENU = "in_menu"
@@ -24,3 +25,9 @@ def add_action(
         action.triggered.connect(lambda: act())
     owner.addAction(action)
     return action
+
+
+def open_menu_under(menu: QMenu, button: QWidget) -> None:
+    """With their right edges in line."""
+    corner = button.mapToGlobal(button.rect().bottomRight())
+    menu.popup(corner - QPoint(menu.sizeHint().width(), -4))

@@ -1,1 +1,1 @@
-"""Reads the tiles in a photo. `reader` loads NumPy, Pillow and ONNX Runtime for the first."""
+"""Reads the tiles in a photo. NumPy, Pillow and ONNX Runtime load only when one is read."""

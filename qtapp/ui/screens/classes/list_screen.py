@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
 from qtapp.core.errors import BadInput
 from qtapp.core.players import LONGEST_NAME, plain_name
@@ -18,7 +18,7 @@ from qtapp.text.classes import why_unread
 from qtapp.text.language import translate
 from qtapp.text.names import display_name
 from qtapp.ui.screens.classes.entry_table import EntryTable
-from qtapp.ui.screens.parts.file_dialogs import file_dialog
+from qtapp.ui.screens.parts.file_dialogs import ask_for_file
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
@@ -115,13 +115,8 @@ class ListScreen(Page):
         sheet.add_button(translate("Progress", "OK"), lambda: show(names.value), "primary").open()
 
     def _ask_for_file(self) -> None:
-        kinds = (
-            translate("Class", "The list") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)",
-            translate("Files", "All files") + " (*)",
-        )
-        dialog = file_dialog(self, translate("Class", "The list"), self.open_file, kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        title = translate("Class", "The list")
+        ask_for_file(self, title, f"{title} (*.csv *.tsv *.txt *.xlsx *.xls *.ods)", self.open_file)
 
     def _follow_text(self) -> None:
         self._draft.text, self._draft.columns = self.text.toPlainText(), None

@@ -20,6 +20,8 @@ from qtapp.ui.widgets.sheet import Sheet, show_message
 def seat_menu(
     guest: Guest, table: Table, screen: QWidget, names: Names
 ) -> dict[str, Callable[[], object]]:
+    if not guest.is_at_a_server:
+        return {}
     words = server_words()
 
     def copy_nudge() -> None:
@@ -38,9 +40,8 @@ def seat_menu(
         sheet.add_button(words["resign"], partial(guest.send, Leave(resigns=True)))
         sheet.add_button(translate("Progress", "Cancel"), kind="primary").open()
 
-    entries: dict[str, Callable[[], object]] = {
+    return {
         words["nudge"]: copy_nudge,
         words["hand-over"]: partial(guest.send, Leave()),
         words["resign"] + "…": ask_to_resign,
     }
-    return entries if guest.is_at_a_server else {}

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -22,7 +22,7 @@ from qtapp.ui.screens.home.game_card import GameCard
 from qtapp.ui.screens.home.people_bar import PeopleBar
 from qtapp.ui.screens.parts.player_chooser import view_of
 from qtapp.ui.screens.parts.tasks import Task, seat_task, tasks_of
-from qtapp.ui.widgets.actions import add_action
+from qtapp.ui.widgets.actions import add_action, open_menu_under
 from qtapp.ui.widgets.buttons import ActionButton, Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, evenly, row
@@ -120,8 +120,7 @@ class HomeScreen(QWidget):
         return text_of(setup.game).names(setup.players).together(others) if own else ""
 
     def _open_menu(self) -> None:
-        corner = self._menu_button.mapToGlobal(self._menu_button.rect().bottomRight())
-        self.menu.popup(corner - QPoint(self.menu.sizeHint().width(), -4))
+        open_menu_under(self.menu, self._menu_button)
 
     def _show_about(self) -> None:
         # It loads the libraries whose versions it lists.

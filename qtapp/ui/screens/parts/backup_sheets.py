@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.storage.archive import SUFFIX, look_into, make_archive, restore_archive
@@ -14,7 +14,7 @@ from qtapp.text.language import translate
 from qtapp.text.names import isolated
 from qtapp.text.numbers import short_date
 from qtapp.text.records import why_unusable
-from qtapp.ui.screens.parts.file_dialogs import ask_to_write, file_dialog
+from qtapp.ui.screens.parts.file_dialogs import ask_for_file, ask_to_write
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet, show_message
 
@@ -33,11 +33,8 @@ def ask_to_back_up(screen: QWidget) -> None:
 
 
 def ask_to_restore(screen: QWidget, confirmed: Callable[[Path], object]) -> None:
-    kinds = f"{_kind()} (*.{SUFFIX})", translate("Files", "All files") + " (*)"
     chosen = partial(confirm_restoring, screen, confirmed)
-    dialog = file_dialog(screen, translate("Backup", "Restore"), chosen, kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    ask_for_file(screen, translate("Backup", "Restore"), f"{_kind()} (*.{SUFFIX})", chosen)
 
 
 def confirm_restoring(screen: QWidget, confirmed: Callable[[Path], object], path: Path) -> None:

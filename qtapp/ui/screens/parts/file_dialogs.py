@@ -32,10 +32,7 @@ def file_dialog(
 ) -> QFileDialog:
     """It is for saved games, unless other `kinds` of file are given."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kinds = kinds or (
-        translate("Files", "Tablée games") + f" (*{SUFFIX})",
-        translate("Files", "All files") + " (*)",
-    )
+    kinds = kinds or _or_any_file(_saved_games())
     start = folder if Path(folder).is_dir() else str(Path.home())
     dialog = QFileDialog(screen, title, start, ";;".join(kinds))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -45,10 +42,23 @@ def file_dialog(
     return dialog
 
 
-def ask_to_open(screen: QWidget, chosen: Callable[[Path], object]) -> None:
-    dialog = file_dialog(screen, translate("Files", "Open a game"), chosen)
+def ask_for_file(screen: QWidget, title: str, kind: str, chosen: Callable[[Path], object]) -> None:
+    """One that exists. `kind` is the dialog's first filter."""
+    dialog = file_dialog(screen, title, chosen, _or_any_file(kind))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
+
+
+def ask_to_open(screen: QWidget, chosen: Callable[[Path], object]) -> None:
+    ask_for_file(screen, translate("Files", "Open a game"), _saved_games(), chosen)
+
+
+def _saved_games() -> str:
+    return translate("Files", "Tablée games") + f" (*{SUFFIX})"
+
+
+def _or_any_file(kind: str) -> tuple[str, str]:
+    return kind, translate("Files", "All files") + " (*)"
 
 
 def report_not_written(screen: QWidget, path: Path, error: OSError) -> None:

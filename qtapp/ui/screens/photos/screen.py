@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QFileDialog
+from PySide6.QtWidgets import QCheckBox
 
 from qtapp.core.game import AnyGame
 from qtapp.table.photo_set import PhotoSet
@@ -13,7 +13,7 @@ from qtapp.text.language import translate
 from qtapp.text.photos import photo_state
 from qtapp.ui.board.teaching import PositionEntry
 from qtapp.ui.registry import cover_of
-from qtapp.ui.screens.parts.file_dialogs import file_dialog
+from qtapp.ui.screens.parts.file_dialogs import ask_for_file
 from qtapp.ui.screens.photos.correction_sheet import ask_which_piece
 from qtapp.ui.screens.photos.photo_view import PhotoView
 from qtapp.ui.screens.photos.sources import Source, file_source, source_in
@@ -140,14 +140,9 @@ class PhotoScreen(Page):
             ask_which_piece(self, self._photo, point, self._art, self._palette, answered)
 
     def _ask_for_file(self) -> None:
-        kinds = (
-            translate("Photo", "Pictures") + " (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.heic)",
-            translate("Files", "All files") + " (*)",
-        )
+        kind = translate("Photo", "Pictures") + " (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.heic)"
         title = translate("Photo", "Open a photo…").rstrip("…")
-        dialog = file_dialog(self, title, lambda path: self._add(file_source(path)), kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        ask_for_file(self, title, kind, lambda path: self._add(file_source(path)))
 
     def _paste(self) -> None:
         if source := source_in(QGuiApplication.clipboard().mimeData()):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QTimer
+from PySide6.QtCore import QEvent, QRectF, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -26,7 +26,7 @@ from qtapp.ui.screens.table.player_list import MOST_GROWTH
 from qtapp.ui.screens.table.round_effects import RoundEffects
 from qtapp.ui.screens.table.sheets import TableSheets
 from qtapp.ui.screens.table.speech_bubble import SpeechBubble
-from qtapp.ui.widgets.actions import add_action
+from qtapp.ui.widgets.actions import add_action, open_menu_under
 from qtapp.ui.widgets.buttons import ActionButton
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row, scale_of, set_geometries, text_scale_of
@@ -159,9 +159,7 @@ class TableScreen(QWidget):
         set_geometries([self.log, self.scores_button, self.devices_button], [log, last, corner])
 
     def _open_menu(self) -> None:
-        button = self.header.menu_button
-        corner = button.mapToGlobal(button.rect().bottomRight())
-        self.menu.popup(corner - QPoint(self.menu.sizeHint().width(), -4))
+        open_menu_under(self.menu, self.header.menu_button)
 
     def _save_as(self) -> None:
         def report(path: Path) -> None:
