@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>One device has skipped the problems of {names}.</source>
-        <translation>Un même appareil a passé les problèmes de {names}.</translation>
+        <translation>Un même appareil a passé des problèmes pour {names}.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -3558,7 +3558,7 @@
     </message>
     <message>
         <source>You play about as well as {name}.</source>
-        <translation>À peu près le niveau de {name}.</translation>
+        <translation>À peu près à égalité avec {name}.</translation>
     </message>
 </context>
 <context>

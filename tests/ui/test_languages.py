@@ -218,3 +218,10 @@ def test_no_french_colon_stands_next_to_a_sum():
         if context in ("Quatrops", "Sprints", "Sums", "Week", "Path") and "1 to 13" not in source
     )
     assert [each for each in texts if beside.search(each)] == []
+
+
+def test_no_french_word_that_elides_stands_before_a_name():
+    """No rule tells "d’Hélène" from "de Hugo", so the sentences do without such words."""
+    before = re.compile(r"\b(de|que|le|la)\s{(names?|who|player|pupil|other|winner)s?}", re.I)
+    texts = ("".join(each.itertext()) for *_, each in messages(translations.FOLDER, "fr"))
+    assert [each for each in texts if before.search(each)] == []
