@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from qtapp.art.painting import draw_text, fill, part
+from qtapp.art.piece_art import PieceArt
 from qtapp.core.display import LAST_MOVE, CommandState, Display, Message, Piece
 from qtapp.core.editor import Editor
 from qtapp.core.editor_state import EditorState
@@ -21,9 +23,7 @@ from qtapp.text.shared import GameText, LevelText, OptionText
 from qtapp.ui.board.board import Board
 from qtapp.ui.board.cover import Cover
 from qtapp.ui.board.presentation import Presentation
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.layouts import set_geometries
-from qtapp.ui.widgets.painting import draw_text, fill, part
 
 DECK, HAND, MOST_PASSES = 20, 4, 12
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from qtapp import __version__
+from qtapp.art.theme import apply_theme, load_typeface
 from qtapp.core.errors import BadInput
 from qtapp.games import GAMES
 from qtapp.play.scheduler import stop_all_searches
@@ -23,7 +24,6 @@ from qtapp.ui.log_file import install_log_file, log_qt_message
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.registry import presentation_of
 from qtapp.ui.system_alert import alert_without_qt
-from qtapp.ui.widgets.theme import apply_theme, load_typeface
 
 if TYPE_CHECKING:
     from qtapp.net.web.look import PageLook

@@ -29,7 +29,7 @@ from qtapp.ui.registry import presentation_of
 from qtapp.ui.screens.parts.about_sheet import show_about
 from qtapp.ui.screens.parts.help_sheets import show_how_to_play
 from qtapp.ui.widgets.sheet import Sheet
-from qtapp.ui.widgets.theme import TOUCH_SIZE
+from qtapp.ui.widgets.style import TOUCH_SIZE
 from tests.net.pupils import NAMES, add_history, new_class
 from tests.positions import RUMMIKUB, quatrops, rummikub
 from tests.ui.quatrops.cards import lay

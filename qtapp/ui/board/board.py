@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.piece_art import PieceArt
 from qtapp.core.display import LAST_MOVE, Message, Scope, seat_source
 from qtapp.core.editor_parts import FLY, PUT_DOWN, ZOOM_OUT
 from qtapp.core.errors import Refusal
@@ -23,7 +24,6 @@ from qtapp.ui.board.status_label import StatusLabel
 from qtapp.ui.board.turn_actions import TurnActions
 from qtapp.ui.board.turn_buttons import TurnButtons
 from qtapp.ui.scene.effects import Effects
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.scene.table_scene import GLIDE_MS, TableScene
 from qtapp.ui.scene.table_view import TableView
 from qtapp.ui.scene.zone import Zone

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qtapp.ui.scene.piece_art import PieceArt
+from qtapp.art.piece_art import PieceArt
 
 
 class Cover(NamedTuple):

@@ -9,13 +9,13 @@ from typing import Any, ClassVar
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QColor
 
+from qtapp.art.painting import make_pixmap
+from qtapp.art.theme import SEAT_COLOURS, THEMES, Theme, with_felt
 from qtapp.core.gestures import COMMIT, DISMISS, HINT, IDLE, REPLAY, RESET, UNDO
 from qtapp.net.web.content import CommandGroup, PageFact, PageZone
 from qtapp.storage.settings import SETTINGS
 from qtapp.text.language import language_code
 from qtapp.ui.board.presentation import Presentation
-from qtapp.ui.widgets.painting import make_pixmap
-from qtapp.ui.widgets.theme import SEAT_COLOURS, THEMES, Theme, with_felt
 
 _SECRET = os.urandom(16)
 """Without it, asking for each picture would tell which pieces are in the others' hands."""

@@ -11,7 +11,7 @@ from qtapp.ui.board.turn_actions import TurnActions
 from qtapp.ui.widgets.buttons import ActionButton, Button
 from qtapp.ui.widgets.layouts import scale_of, set_geometries, split
 from qtapp.ui.widgets.panel import set_kind
-from qtapp.ui.widgets.theme import TOUCH_SIZE
+from qtapp.ui.widgets.style import TOUCH_SIZE
 
 _TALLEST = 80
 _GAP = 9

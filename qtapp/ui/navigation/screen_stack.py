@@ -7,20 +7,14 @@ from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QRectF, QSize, 
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
+from qtapp.art.theme import HAS_CONTRAST_HINT, apply_theme, paint_felt
 from qtapp.storage.settings import SETTINGS, Settings
 from qtapp.storage.settings_file import read_setting, write_setting
 from qtapp.text.language import install_translator
 from qtapp.ui.widgets.layouts import rescale
 from qtapp.ui.widgets.panel import Panel
 from qtapp.ui.widgets.sheet import open_sheets
-from qtapp.ui.widgets.theme import (
-    HAS_CONTRAST_HINT,
-    SMALLEST_WINDOW,
-    apply_theme,
-    paint_felt,
-    scale_for,
-    style_sheet,
-)
+from qtapp.ui.widgets.style import SMALLEST_WINDOW, scale_for, style_sheet
 
 _DEFAULT_SIZE = QSize(1440, 900)
 _look_of = attrgetter("language", "theme", "large_pieces", "text_size", "felt", "tiles")

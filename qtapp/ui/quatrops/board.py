@@ -5,6 +5,7 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.quatrops import CardArt
 from qtapp.core.display import Message
 from qtapp.core.gestures import HINT, REPLAY
 from qtapp.games.quatrops.cards import VALUES
@@ -24,7 +25,6 @@ from qtapp.table.client import Client
 from qtapp.text.quatrops import TEXT, question_text, skipped, zone_titles
 from qtapp.ui.board.board import Board
 from qtapp.ui.board.read_aloud import ReadAloudButton
-from qtapp.ui.quatrops.art import CardArt
 from qtapp.ui.quatrops.layout import BoardLayout
 from qtapp.ui.quatrops.scenery import Scenery
 from qtapp.ui.widgets.layouts import scale_of, set_geometries, split, text_scale_of

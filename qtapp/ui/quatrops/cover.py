@@ -1,10 +1,10 @@
 """What the home screen shows of Quatr'Opérations."""
 
+from qtapp.art.quatrops import CardArt
 from qtapp.core.players import CHARACTERS
 from qtapp.games.quatrops.cards import Operation, Sign, Step
 from qtapp.text.language import translate
 from qtapp.ui.board.cover import Cover
-from qtapp.ui.quatrops.art import CardArt
 
 
 def cover() -> Cover:

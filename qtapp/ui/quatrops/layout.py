@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from qtapp.art.painting import inset
 from qtapp.games.quatrops.cards import Sign
 from qtapp.games.quatrops.editor.display import DRAW, HAND, LINE, TARGET
 from qtapp.ui.scene.zone import Zone
 from qtapp.ui.widgets.layouts import split
-from qtapp.ui.widgets.painting import inset
-from qtapp.ui.widgets.theme import TOUCH_SIZE
+from qtapp.ui.widgets.style import TOUCH_SIZE
 
 _WIDTH, _HEIGHT = 1380, 816
 _HEIGHT_WITHOUT_HAND = 556

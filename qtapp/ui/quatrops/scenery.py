@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from qtapp.art.painting import draw_text, fill, inset, stroke, text_width
+from qtapp.art.quatrops import CardArt
+from qtapp.art.theme import THEME
 from qtapp.games.quatrops.cards import Sign
 from qtapp.games.quatrops.editor.display import DRAW, LINE, Note
 from qtapp.games.quatrops.rules import Reward
 from qtapp.text.language import translate
 from qtapp.text.numbers import signed
 from qtapp.text.quatrops import briefly, reward_text
-from qtapp.ui.quatrops.art import CardArt
 from qtapp.ui.quatrops.layout import BoardLayout
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.widgets.layouts import split
-from qtapp.ui.widgets.painting import draw_text, fill, inset, stroke, text_width
-from qtapp.ui.widgets.theme import THEME
 
 _DEEPEST_STOCK = 6
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.rummikub import TileArt
 from qtapp.core.gestures import HINT, IDLE, REPLAY
 from qtapp.games.rummikub.editor.display import (
     POOL,
@@ -21,7 +22,6 @@ from qtapp.table.client import Client
 from qtapp.text.language import translate
 from qtapp.text.rummikub import TEXT
 from qtapp.ui.board.board import Board
-from qtapp.ui.rummikub.art import TileArt
 from qtapp.ui.rummikub.layout import SHORT_RACK, BoardLayout, Need
 from qtapp.ui.rummikub.scenery import Scenery
 from qtapp.ui.widgets.buttons import Button

@@ -1,10 +1,10 @@
 """What the home screen shows of Rummikub."""
 
+from qtapp.art.rummikub import TileArt
 from qtapp.core.players import CHARACTERS
 from qtapp.games.rummikub.tiles import JOKER, Colour, Face
 from qtapp.text.language import translate
 from qtapp.ui.board.cover import Cover
-from qtapp.ui.rummikub.art import TileArt
 
 
 def cover() -> Cover:

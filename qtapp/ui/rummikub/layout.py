@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from qtapp.art.painting import inset
+from qtapp.art.rummikub import TileArt
 from qtapp.games.rummikub.table.grid import SIZES, Size
 from qtapp.storage.settings import SETTINGS
-from qtapp.ui.rummikub.art import TileArt
 from qtapp.ui.widgets.layouts import split
-from qtapp.ui.widgets.painting import inset
-from qtapp.ui.widgets.theme import TOUCH_SIZE
+from qtapp.ui.widgets.style import TOUCH_SIZE
 
 SHORT_RACK = 10
 """The columns of a rack that has made room for the log."""

@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from qtapp.art.painting import draw_text, fill, inset, shadow, stroke, vertical_gradient
+from qtapp.art.rummikub import TileArt
+from qtapp.art.theme import THEME, WOOD
 from qtapp.games.rummikub.rules import STACK_SIZE
 from qtapp.games.rummikub.table.grid import Size
 from qtapp.text.language import translate
-from qtapp.ui.rummikub.art import TileArt
 from qtapp.ui.rummikub.layout import SHORT_RACK, BoardLayout, Need
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.scene.zone import Zone
-from qtapp.ui.widgets.painting import draw_text, fill, inset, shadow, stroke, vertical_gradient
-from qtapp.ui.widgets.theme import THEME, WOOD
 
 
 def paint_rack(painter: QPainter, rect: QRectF, ledges: list[float], scale: float) -> None:

@@ -7,11 +7,11 @@ from random import Random
 from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPainter
 
+from qtapp.art.painting import draw_text, fill, inset, shadow, text_width
+from qtapp.art.theme import THEME
 from qtapp.ui.scene.items import PieceItem, Pose
 from qtapp.ui.scene.motion import Motion
 from qtapp.ui.scene.table_scene import TableScene
-from qtapp.ui.widgets.painting import draw_text, fill, inset, shadow, text_width
-from qtapp.ui.widgets.theme import THEME
 
 _FLIGHT_MS = 650
 _BANNER_MS = 1500

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
+from qtapp.art.painting import draw_text, fill, inset, stroke, text_width
+from qtapp.art.theme import THEME
 from qtapp.core.display import Keys
 from qtapp.text.wording import WordedOutline
 from qtapp.ui.scene.items import SceneryItem
 from qtapp.ui.scene.zone import Zone
-from qtapp.ui.widgets.painting import draw_text, fill, inset, stroke, text_width
-from qtapp.ui.widgets.theme import THEME
 
 _UNDER_PIECES, _ABOVE_PIECES = -1, 1.5
 _SIGN_WIDTH = 0.72

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
+from qtapp.art.painting import make_pixmap
+from qtapp.art.piece_art import Badge, PieceArt
 from qtapp.core.display import Mark
-from qtapp.ui.scene.piece_art import Badge, PieceArt
-from qtapp.ui.widgets.painting import make_pixmap
 
 
 class Pose(NamedTuple):

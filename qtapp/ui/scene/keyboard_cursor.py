@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem
 
+from qtapp.art.painting import inset
 from qtapp.core.display import Keys, Place
 from qtapp.ui.scene.input_handler import InputHandler
 from qtapp.ui.scene.items import Pose
 from qtapp.ui.scene.table_scene import TableScene
-from qtapp.ui.widgets.painting import inset
 from qtapp.ui.widgets.sounds import Sound, sound
 
 _Key = Qt.Key

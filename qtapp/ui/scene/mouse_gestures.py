@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPen
 
+from qtapp.art.painting import inset
+from qtapp.art.theme import THEME
 from qtapp.core.display import Keys, Place
 from qtapp.ui.scene.input_handler import DropPreview, InputHandler
 from qtapp.ui.scene.items import Pose
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.scene.zone import Zone
-from qtapp.ui.widgets.painting import inset
 from qtapp.ui.widgets.sounds import Sound, sound
-from qtapp.ui.widgets.theme import THEME
 
 DRAG_THRESHOLD = 4
 LONG_PRESS_MS = 650

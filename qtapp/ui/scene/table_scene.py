@@ -17,6 +17,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsRectItem, QGraphicsScene
 
+from qtapp.art.painting import inset
+from qtapp.art.piece_art import Badge, PieceArt
+from qtapp.art.theme import SEAT_COLOURS, THEME
 from qtapp.core.display import Keys, Mark, Place
 from qtapp.text.wording import WordedOutline, WordedPiece
 from qtapp.ui.scene.group_outlines import Outlines
@@ -24,10 +27,7 @@ from qtapp.ui.scene.input_handler import DropPreview
 from qtapp.ui.scene.items import PieceItem, Pose, SceneryItem
 from qtapp.ui.scene.model_reader import ModelReader
 from qtapp.ui.scene.motion import Motion
-from qtapp.ui.scene.piece_art import Badge, PieceArt
 from qtapp.ui.scene.zone import Zone
-from qtapp.ui.widgets.painting import inset
-from qtapp.ui.widgets.theme import SEAT_COLOURS, THEME
 
 GLIDE_MS = 200
 _GHOST, _RESTING, _FLYING, _HELD = range(4)

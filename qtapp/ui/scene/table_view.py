@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsView, QPinchGesture, QWidget
 
+from qtapp.art.theme import paint_felt
 from qtapp.core.limit import ui_busy
 from qtapp.text.language import translate
 from qtapp.ui.scene.accessibility import AccessibilityTree
@@ -19,7 +20,6 @@ from qtapp.ui.scene.input_handler import InputHandler
 from qtapp.ui.scene.keyboard_cursor import KeyboardCursor
 from qtapp.ui.scene.mouse_gestures import MouseGestures
 from qtapp.ui.scene.table_scene import TableScene
-from qtapp.ui.widgets.theme import paint_felt
 
 _ZOOM_PER_NOTCH = 1.2
 _NOTCH = 120

@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import Signal
 
+from qtapp.art.portraits import Badge
+from qtapp.art.theme import THEME
 from qtapp.core.game import AnyGame
 from qtapp.learning.career import Career
 from qtapp.learning.people import Person
@@ -17,9 +19,8 @@ from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, column, row
 from qtapp.ui.widgets.page import Page
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.portraits import Badge, Portrait
+from qtapp.ui.widgets.portrait import Portrait
 from qtapp.ui.widgets.road import Road, Stop
-from qtapp.ui.widgets.theme import THEME
 
 
 class CircuitScreen(Page):

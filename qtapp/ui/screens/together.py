@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy
 
+from qtapp.art.portraits import Badge
 from qtapp.core.game import AnyGame
 from qtapp.games import GAMES
 from qtapp.text.language import translate
@@ -13,7 +14,7 @@ from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import FittedLabel
 from qtapp.ui.widgets.layouts import column, row, set_spacing
 from qtapp.ui.widgets.page import Page
-from qtapp.ui.widgets.portraits import Badge, Portrait
+from qtapp.ui.widgets.portrait import Portrait
 
 
 class TogetherScreen(Page):

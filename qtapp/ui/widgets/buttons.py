@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from qtapp.art.painting import draw_svg, make_pixmap
+from qtapp.art.theme import THEME
 from qtapp.ui.widgets.layouts import is_text_enlarged, shrink_text
-from qtapp.ui.widgets.painting import draw_svg, make_pixmap
 from qtapp.ui.widgets.second_click import ignore_second_click
-from qtapp.ui.widgets.theme import THEME
 
 
 class Button(QPushButton):

@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.art.painting import LEFT, draw_svg, draw_text, fill, text_width
+from qtapp.art.theme import THEME
 from qtapp.ui.widgets.layouts import text_scale_of
-from qtapp.ui.widgets.painting import LEFT, draw_svg, draw_text, fill, text_width
-from qtapp.ui.widgets.theme import THEME
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)

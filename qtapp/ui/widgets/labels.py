@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from qtapp.art.theme import SEAT_COLOURS
 from qtapp.ui.widgets.layouts import shrink_text
-from qtapp.ui.widgets.theme import SEAT_COLOURS
 
 
 class Label(QLabel):

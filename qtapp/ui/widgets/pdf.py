@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from qtapp.ui.widgets.painting import LEFT, draw_text
+from qtapp.art.painting import LEFT, draw_text
 
 INK = "#000000"
 PaintPage = Callable[[QPainter, QRectF], None]

@@ -9,11 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.art.painting import draw_text, inset, stroke
+from qtapp.art.portraits import Badge
+from qtapp.art.theme import THEME
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.layouts import scale_of, text_scale_of
-from qtapp.ui.widgets.painting import draw_text, inset, stroke
-from qtapp.ui.widgets.portraits import Badge
-from qtapp.ui.widgets.theme import THEME, TOUCH_SIZE
+from qtapp.ui.widgets.style import TOUCH_SIZE
 
 _LIT_SIZE = 1.45
 """How much larger the lit stop is."""

@@ -8,10 +8,10 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.piece_art import PieceArt
 from qtapp.core.display import Place
 from qtapp.text.wording import WordedOutline, WordedPiece
 from qtapp.ui.scene.items import PieceItem
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.scene.table_scene import TableScene
 from qtapp.ui.scene.table_view import TableView
 from qtapp.ui.scene.zone import Zone

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
+from qtapp.art.theme import THEMES, with_felt
 from qtapp.core.players import Pace, Player
 from qtapp.storage.resources import resource_path
 from qtapp.storage.settings import FELTS, SETTINGS, Settings
@@ -13,7 +14,7 @@ from qtapp.storage.settings_file import write_setting
 from qtapp.ui.navigation.main_window import MainWindow
 from qtapp.ui.screens.parts.about_sheet import show_about
 from qtapp.ui.widgets import sounds
-from qtapp.ui.widgets.theme import THEMES, TOUCH_SIZE, with_felt
+from qtapp.ui.widgets.style import TOUCH_SIZE
 from tests.positions import quatrops, rummikub
 from tests.ui.quatrops.cards import lay
 from tests.ui.rummikub.tiles import end_of, rack, table, tile

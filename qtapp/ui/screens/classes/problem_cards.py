@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.art.painting import draw_text, inset
+from qtapp.art.theme import THEME
 from qtapp.sprints.problems import Problem
 from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
 from qtapp.ui.registry import cover_of, text_of
-from qtapp.ui.widgets.painting import draw_text, inset
-from qtapp.ui.widgets.theme import THEME
 
 _PITCH, _GAP, _CAPTION = 1.1, 0.6, 0.45
 """In widths of a card."""

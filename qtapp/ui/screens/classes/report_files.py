@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from qtapp.art.painting import fill
 from qtapp.learning.mastery import Tally
 from qtapp.sprints.class_report import PupilReport, most_missed_by
 from qtapp.sprints.classes import GROUPS, Pupil
@@ -16,7 +17,6 @@ from qtapp.text.language import translate
 from qtapp.text.names import display_name
 from qtapp.text.numbers import NOTHING, out_of, ratio, short_date
 from qtapp.text.sprints import level_name, missed_text, operation_names
-from qtapp.ui.widgets.painting import fill
 from qtapp.ui.widgets.pdf import INK, make_pdf, write_line
 
 _WEEKS_SHOWN, _SPRINTS_SHOWN = 12, 8

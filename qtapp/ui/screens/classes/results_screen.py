@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
+from qtapp.art.theme import THEME
 from qtapp.learning.mastery import Tally
 from qtapp.sprints.class_report import PupilReport, most_missed_by, points_by_day
 from qtapp.sprints.classes import Pupil, SchoolClass
@@ -21,7 +22,6 @@ from qtapp.ui.widgets.layouts import column, row, set_spacing
 from qtapp.ui.widgets.page import Page
 from qtapp.ui.widgets.panel import Panel
 from qtapp.ui.widgets.text_table import TextTable
-from qtapp.ui.widgets.theme import THEME
 
 
 class ResultsScreen(Page):

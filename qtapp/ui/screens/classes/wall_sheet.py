@@ -6,12 +6,12 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.painting import draw_text
 from qtapp.net.address import Address
 from qtapp.net.server import Server
 from qtapp.text.language import translate
 from qtapp.ui.screens.parts.exports import ask_to_write_pdf
 from qtapp.ui.screens.parts.invitation import link_to
-from qtapp.ui.widgets.painting import draw_text
 from qtapp.ui.widgets.pdf import INK, make_pdf
 from qtapp.ui.widgets.qr_code import paint_qr_code, qr_rows
 from qtapp.ui.widgets.sheet import show_message

@@ -6,6 +6,8 @@ from html import escape
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from qtapp.art.portraits import portrait_icon
+from qtapp.art.theme import THEME
 from qtapp.learning.people import Person
 from qtapp.storage.household.database import HOUSEHOLD
 from qtapp.storage.household.people import note_playing, rename
@@ -17,8 +19,6 @@ from qtapp.ui.screens.parts.player_chooser import Viewed, ask_if_same, report_no
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
-from qtapp.ui.widgets.portraits import portrait_icon
-from qtapp.ui.widgets.theme import THEME
 
 _MOST_PORTRAITS = 6
 

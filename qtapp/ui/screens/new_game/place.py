@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy
 
+from qtapp.art.portraits import portrait_icon
 from qtapp.core.game import AnyGame
 from qtapp.core.opponents import FIRST_RATING, rating_of, read_player, word_of
 from qtapp.core.players import ADAPTIVE, CHAMELEON, GUEST, HUMAN, LONGEST_NAME, ROBOT, Player
@@ -20,7 +21,6 @@ from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, row
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.portraits import portrait_icon
 from qtapp.ui.widgets.sheet import Sheet
 
 

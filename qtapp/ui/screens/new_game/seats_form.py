@@ -8,6 +8,8 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.painting import fill, inset, shadow, vertical_gradient
+from qtapp.art.theme import SEAT_COLOURS, THEME, WOOD
 from qtapp.core.opponents import rating_of, read_player, word_of
 from qtapp.core.options import PerSeat
 from qtapp.core.players import Player
@@ -22,8 +24,6 @@ from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, rescale, row, scale_of
-from qtapp.ui.widgets.painting import fill, inset, shadow, vertical_gradient
-from qtapp.ui.widgets.theme import SEAT_COLOURS, THEME, WOOD
 
 
 class SeatsForm(QWidget):

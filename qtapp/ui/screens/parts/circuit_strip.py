@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.portraits import Badge
+from qtapp.art.theme import THEME
 from qtapp.text.characters import character_names
 from qtapp.text.language import translate
 from qtapp.ui.widgets.layouts import row
-from qtapp.ui.widgets.portraits import Badge, Portrait
-from qtapp.ui.widgets.theme import THEME
+from qtapp.ui.widgets.portrait import Portrait
 
 
 def circuit_strip(circuit: Sequence[str], beaten: Collection[str], side: int = 52) -> QWidget:

@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
+from qtapp.art.painting import draw_text
+from qtapp.art.piece_art import PieceArt
+from qtapp.art.theme import THEME
 from qtapp.text.language import translate
 from qtapp.ui.board.presentation import Presentation
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, scale_of, set_spacing
-from qtapp.ui.widgets.painting import draw_text
 from qtapp.ui.widgets.scroll_area import ScrollArea
 from qtapp.ui.widgets.sheet import Sheet
-from qtapp.ui.widgets.theme import THEME
 
 _PIECE_WIDTH = 52
 

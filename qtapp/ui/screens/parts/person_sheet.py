@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QWidget
 
+from qtapp.art.portraits import portrait_icon
 from qtapp.core.players import LONGEST_NAME, plain_name
 from qtapp.learning.people import Person
 from qtapp.text.characters import portrait_names
 from qtapp.text.language import translate
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.layouts import set_spacing
-from qtapp.ui.widgets.portraits import portrait_icon
 from qtapp.ui.widgets.sheet import Sheet
 
 _FACES_IN_A_ROW = 4

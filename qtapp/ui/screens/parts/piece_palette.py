@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
+from qtapp.art.piece_art import PieceArt
 from qtapp.ui.board.teaching import Token
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.layouts import set_spacing
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
+from qtapp.art.portraits import Badge
 from qtapp.core.players import LONGEST_NAME, Player, plain_name
 from qtapp.learning.people import People, Person
 from qtapp.storage.household.database import HOUSEHOLD
@@ -18,7 +19,7 @@ from qtapp.text.records import bad_rows, why_unusable
 from qtapp.ui.widgets.inputs import ComboBox
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
-from qtapp.ui.widgets.portraits import Badge, Portrait
+from qtapp.ui.widgets.portrait import Portrait
 from qtapp.ui.widgets.sheet import Sheet, ask_for_line, show_message
 
 _NAMESAKES_OFFERED = 3

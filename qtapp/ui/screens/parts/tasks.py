@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QSizePolicy
 
+from qtapp.art.portraits import Badge
+from qtapp.art.theme import SEAT_COLOURS
 from qtapp.learning.career import Career
 from qtapp.learning.people import Person
 from qtapp.learning.progress import PuzzleRecord
@@ -23,8 +25,7 @@ from qtapp.ui.registry import cover_of
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import ElidedLabel, Label
 from qtapp.ui.widgets.layouts import column, row
-from qtapp.ui.widgets.portraits import Badge, Portrait
-from qtapp.ui.widgets.theme import SEAT_COLOURS
+from qtapp.ui.widgets.portrait import Portrait
 
 _ORANGE, _BLUE, _PURPLE, _GREEN = SEAT_COLOURS[:4]
 

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from qtapp.art.painting import draw_text, stroke
 from qtapp.sprints.problems import Problem, problems
 from qtapp.sprints.settings import Sprint
 from qtapp.text.language import translate
 from qtapp.text.quatrops import operation
 from qtapp.text.sprints import code_of, limits_of, signs_of, solution_of
 from qtapp.ui.widgets.layouts import split
-from qtapp.ui.widgets.painting import draw_text, stroke
 from qtapp.ui.widgets.pdf import INK, make_pdf, papers, write_line
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.piece_art import PieceArt
 from qtapp.core.photo import Photo, Spot
 from qtapp.text.language import translate
 from qtapp.ui.board.teaching import Token
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.screens.parts.piece_palette import piece_palette
 from qtapp.ui.screens.photos.photo_view import PhotoView
 from qtapp.ui.widgets.layouts import scale_of

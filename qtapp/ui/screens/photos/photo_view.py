@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.art.painting import draw_text, fill
+from qtapp.art.piece_art import PieceArt
 from qtapp.core.photo import Photo, SeenPiece, Spot
-from qtapp.ui.scene.piece_art import PieceArt
-from qtapp.ui.widgets.painting import draw_text, fill
 
 _SURE, _DOUBTFUL = "#35d07f", "#ff2d87"
 _ROOM_AROUND = 2.2

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.art.painting import fill, inset
+from qtapp.art.piece_art import PieceArt
+from qtapp.art.theme import THEME
 from qtapp.ui.board.teaching import Token
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.layouts import scale_of
-from qtapp.ui.widgets.painting import fill, inset
-from qtapp.ui.widgets.theme import THEME
 
 _WIDEST, _NARROWEST = 58, 8
 _PITCH, _MARGIN = 1.06, 5.0

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from qtapp.art.piece_art import PieceArt
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.game import AnyGame, coach_of
 from qtapp.core.limit import Limit
@@ -16,7 +17,6 @@ from qtapp.table.scheduler import Search
 from qtapp.text.language import translate
 from qtapp.ui.board.teaching import Field, PositionEntry, Token
 from qtapp.ui.registry import presentation_of
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.screens.parts.piece_palette import piece_palette
 from qtapp.ui.screens.parts.rules_form import RulesForm
 from qtapp.ui.screens.position_entry.piece_tray import PieceTray

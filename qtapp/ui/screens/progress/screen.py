@@ -31,7 +31,7 @@ from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, column, evenly, row
 from qtapp.ui.widgets.page import Page, card
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.portraits import Portrait
+from qtapp.ui.widgets.portrait import Portrait
 from qtapp.ui.widgets.scroll_area import ScrollArea
 
 

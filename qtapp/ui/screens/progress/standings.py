@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from qtapp.art.theme import THEME
 from qtapp.core.game import AnyGame
 from qtapp.core.strength import Scale
 from qtapp.learning.career import Career
@@ -18,7 +19,6 @@ from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, column
-from qtapp.ui.widgets.theme import THEME
 
 _CHART_STEP = 100
 

@@ -7,6 +7,7 @@ from math import ceil
 
 from PySide6.QtWidgets import QBoxLayout
 
+from qtapp.art.theme import THEME
 from qtapp.core.facts import Fact
 from qtapp.learning.mastery import Knowledge, Tally, most_missed
 from qtapp.storage.household.sprints import read_attempts
@@ -22,7 +23,6 @@ from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, column, evenly
 from qtapp.ui.widgets.page import card
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.theme import THEME
 
 _DAYS_SHOWN, _MISSED_SHOWN = 60, 6
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from qtapp.art.painting import draw_text, fill, inset
+from qtapp.art.theme import THEME
 from qtapp.core.facts import Fact
 from qtapp.learning.mastery import Knowledge, Mastery, table_fact, table_mastery
 from qtapp.sprints.settings import TABLES
@@ -14,8 +16,6 @@ from qtapp.text.language import translate
 from qtapp.text.numbers import operation_sign
 from qtapp.text.sprints import fact_text
 from qtapp.ui.widgets.layouts import scale_of
-from qtapp.ui.widgets.painting import draw_text, fill, inset
-from qtapp.ui.widgets.theme import THEME
 
 MARKS = {Mastery.KNOWN: "✓", Mastery.LEARNING: "~", Mastery.HARD: "!"}
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF, Signal
 
+from qtapp.art.theme import SEAT_COLOURS
 from qtapp.table.study import Review
 from qtapp.text.language import translate
 from qtapp.ui.screens.parts.study_screen import StudyScreen
@@ -12,7 +13,6 @@ from qtapp.ui.widgets.chart import Chart, Series
 from qtapp.ui.widgets.labels import FittedLabel, Label
 from qtapp.ui.widgets.layouts import column, row, scale_of
 from qtapp.ui.widgets.panel import set_kind
-from qtapp.ui.widgets.theme import SEAT_COLOURS
 
 
 class ReviewScreen(StudyScreen):

@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from qtapp.art.portraits import Badge
 from qtapp.sprints.runner import Runner
 from qtapp.text.sprints import cheer, score_of, star_row
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
-from qtapp.ui.widgets.portraits import Badge, Portrait
+from qtapp.ui.widgets.portrait import Portrait
 from qtapp.ui.widgets.sheet import Sheet
 from qtapp.ui.widgets.sounds import Sound, sound
 

@@ -4,6 +4,8 @@ from datetime import date
 
 from PySide6.QtCore import Signal
 
+from qtapp.art.portraits import Badge
+from qtapp.art.theme import SEAT_COLOURS
 from qtapp.learning.people import Person
 from qtapp.sprints.path import LEVELS, STARS_TO_PASS
 from qtapp.storage.household.sprints import read_open_sprints
@@ -19,9 +21,7 @@ from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import column, row
 from qtapp.ui.widgets.page import Page
 from qtapp.ui.widgets.panel import Panel
-from qtapp.ui.widgets.portraits import Badge
 from qtapp.ui.widgets.road import Road, Stop
-from qtapp.ui.widgets.theme import SEAT_COLOURS
 
 
 class PathScreen(Page):

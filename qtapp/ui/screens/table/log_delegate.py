@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QStaticText, QTextOption, QTransform
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from qtapp.art.painting import draw_text, fill
+from qtapp.art.piece_art import PieceArt
+from qtapp.art.theme import SEAT_COLOURS, THEME, font
 from qtapp.core.protocols import Event
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.layouts import scale_of
 from qtapp.ui.widgets.list_model import Index, KeyedListModel
-from qtapp.ui.widgets.painting import draw_text, fill
-from qtapp.ui.widgets.theme import SEAT_COLOURS, THEME, font
 
 _INDENT, _PADDING, _PIECE_WIDTH = 30, 4, 27
 _LIT = QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from qtapp.art.painting import LEFT, draw_text, fill, inset, stroke, text_width
+from qtapp.art.piece_art import PieceArt
+from qtapp.art.portraits import paint_portrait
+from qtapp.art.theme import SEAT_COLOURS, THEME
 from qtapp.text.language import translate
-from qtapp.ui.scene.piece_art import PieceArt
-from qtapp.ui.widgets.painting import LEFT, draw_text, fill, inset, stroke, text_width
-from qtapp.ui.widgets.portraits import paint_portrait
-from qtapp.ui.widgets.theme import SEAT_COLOURS, THEME
 
 _NARROW = 200
 _FULL_CIRCLE, _TWELVE_O_CLOCK = 360 * 16, 90 * 16

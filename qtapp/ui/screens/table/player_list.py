@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from qtapp.ui.scene.piece_art import PieceArt
+from qtapp.art.piece_art import PieceArt
 from qtapp.ui.screens.table.player_card import PlayerRow, paint_card
 from qtapp.ui.widgets.layouts import text_scale_of
 from qtapp.ui.widgets.list_model import Index, KeyedListModel

@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from qtapp.art.portraits import Badge
+from qtapp.art.theme import SEAT_COLOURS, THEME
 from qtapp.learning.career import Career
 from qtapp.text.character_lines import LINES
 from qtapp.text.characters import beaten_count, rating_news
@@ -13,9 +15,8 @@ from qtapp.ui.registry import cover_of
 from qtapp.ui.screens.parts.circuit_strip import circuit_strip
 from qtapp.ui.widgets.labels import ElidedLabel, Label
 from qtapp.ui.widgets.layouts import column, row
-from qtapp.ui.widgets.portraits import Badge, Portrait
+from qtapp.ui.widgets.portrait import Portrait
 from qtapp.ui.widgets.sheet import Sheet
-from qtapp.ui.widgets.theme import SEAT_COLOURS, THEME
 
 _MOST_BESIDE_WORDS = 3
 

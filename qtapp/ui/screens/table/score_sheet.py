@@ -13,17 +13,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtapp.art.piece_art import PieceArt
+from qtapp.art.theme import THEME
 from qtapp.core.snapshot import Snapshot
 from qtapp.text.language import translate
 from qtapp.text.names import Names
 from qtapp.text.scores import headline, story
 from qtapp.ui.board.presentation import Presentation
-from qtapp.ui.scene.piece_art import PieceArt
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import Item, is_text_enlarged, scale_of
 from qtapp.ui.widgets.list_model import ROOT, Index
 from qtapp.ui.widgets.sheet import Sheet
-from qtapp.ui.widgets.theme import THEME
 
 Role = Qt.ItemDataRole
 

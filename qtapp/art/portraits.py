@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QIcon, QImage, QPainter
 
-from qtapp.ui.widgets.layouts import scale_of
-from qtapp.ui.widgets.painting import draw_svg, draw_text, fill, inset, make_pixmap
-from qtapp.ui.widgets.theme import THEME
+from qtapp.art.painting import draw_svg, draw_text, fill, inset, make_pixmap
+from qtapp.art.theme import THEME
 
 _DISC, _GREY = "#d9ecf0", "#9aa7a4"
 _ICON = QRectF(0, 0, 128, 128)
@@ -70,21 +68,3 @@ class Badge(NamedTuple):
             paint_grey_portrait(painter, rect, self.picture)
         else:
             paint_portrait(painter, rect, self.picture, self.colour or _GREY, self.sign)
-
-
-class Portrait(QWidget):
-    """`side` is at the usual scale."""
-
-    def __init__(self, badge: Badge, side: int) -> None:
-        super().__init__()
-        self.badge, self._side = badge, side
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._side, self._side) * scale_of(self)
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.badge.paint(painter, QRectF(self.rect()))

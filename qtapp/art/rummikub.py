@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from qtapp.art.painting import draw_svg, draw_text, fill, part, vertical_gradient
+from qtapp.art.piece_art import PieceArt
 from qtapp.games.rummikub.tiles import Colour, Face, Faces, JokerAs
 from qtapp.storage.settings import SETTINGS
-from qtapp.ui.scene.piece_art import PieceArt
-from qtapp.ui.widgets.painting import draw_svg, draw_text, fill, part, vertical_gradient
 
 # Colour is never the only sign: each has its shape.
 _INKS = {

@@ -3,11 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from qtapp.games.quatrops.cards import FACE_DOWN, Sign, Step
-from qtapp.storage.settings import SETTINGS
-from qtapp.text.numbers import operation_sign
-from qtapp.ui.scene.piece_art import PieceArt
-from qtapp.ui.widgets.painting import (
+from qtapp.art.painting import (
     draw_svg,
     draw_text,
     fill,
@@ -17,6 +13,10 @@ from qtapp.ui.widgets.painting import (
     text_width,
     vertical_gradient,
 )
+from qtapp.art.piece_art import PieceArt
+from qtapp.games.quatrops.cards import FACE_DOWN, Sign, Step
+from qtapp.storage.settings import SETTINGS
+from qtapp.text.numbers import operation_sign
 
 # The colours of the real cards: the top and the bottom of the face, and the ink.
 _COLOURS = {

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
+from qtapp.art.theme import font
 from qtapp.storage.resources import resource_path
-from qtapp.ui.widgets.theme import font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
+from qtapp.art.painting import draw_text, fill, inset, make_pixmap, shadow, stroke
+from qtapp.art.theme import THEME
 from qtapp.core.display import Mark
-from qtapp.ui.widgets.painting import draw_text, fill, inset, make_pixmap, shadow, stroke
-from qtapp.ui.widgets.theme import THEME
 
 _MARGIN = 0.16
 """Room around a piece for its shadow and its ring, as a share of its width."""
