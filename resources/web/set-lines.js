@@ -20,10 +20,17 @@ export class SetLines {
    * @param {number} across
    */
   static packed(blocks, across) {
-    const lines = new SetLines();
-    lines.across = across;
     const placed = /** @type {Placed[]} */ ([]);
     for (const block of blocks) placed.push({ block, ...after(placed, block.length, across - 1) });
+    return SetLines.of(placed, across);
+  }
+
+  /**
+   * @param {Placed[]} placed
+   * @param {number} across
+   */
+  static of(placed, across) {
+    const lines = Object.assign(new SetLines(), { across });
     lines.settle(placed);
     return lines;
   }

@@ -1,6 +1,7 @@
 /** The grid of the table: as on the big screen where that fits, and otherwise wrapped in lines. */
 
 import { clamp, TALL } from "./geometry.js";
+import { remember } from "./memory.js";
 import { SetLines } from "./set-lines.js";
 import { blocksOf, spotOf } from "./wrapping.js";
 
@@ -120,8 +121,11 @@ export class TableGrid {
    */
   #wrapped(zone, room) {
     const blocks = blocksOf(zone.pieces);
+    if (!this.#packedFor) this.#recall(blocks);
     if (!(this.isPassing && this.#packedFor)) this.#packIfDue(blocks, zone.order, room);
     const { placed, spare } = this.lines.place(blocks, this.isPassing);
+    const layout = JSON.stringify([this.#packedFor, this.lines.across, placed]);
+    if (!this.isPassing && layout !== remember("sets")) remember("sets", layout);
     const parts = placed.map(({ block, left, line }) => ({ ...block, left, line }));
     const columns = Math.max(this.lines.across, ...blocks.map((each) => each.length)) + 0.2;
     return {
@@ -133,6 +137,18 @@ export class TableGrid {
         row < zone.rows ? spotOf(parts, row, column) : { x: spare.x + column, y: spare.y },
       cellAt: () => [zone.rows, 0],
     };
+  }
+
+  /**
+   * After a reload, the sets lie where they did, if they are still the same.
+   * @param {import("./wrapping.js").Block[]} blocks
+   */
+  #recall(blocks) {
+    /** @type {[string, number, import("./set-lines.js").Placed[]]} */
+    const [purpose, across, placed] = JSON.parse(remember("sets") || '["", 0, []]');
+    const sets = new Set(placed.map(({ block }) => String(block.keys)));
+    if (!sets.size || !blocks.every(({ keys }) => sets.has(String(keys)))) return;
+    [this.lines, this.#packedFor, this.isNewTurn] = [SetLines.of(placed, across), purpose, false];
   }
 
   /**

@@ -102,6 +102,16 @@ def test_new_set_takes_several_tiles_and_moves_no_other_and_reset_puts_all_back(
     assert spots(phone, "table") == before
 
 
+def test_sets_lie_where_they_did_after_a_reload(me, new_phone):
+    sit(me, [phone := new_phone()], rummikub(RACK, "R13", table=table_of(24, Random(2)), box=160))
+    for name in ("black 1", "red 9"):
+        carry(me, phone, phone.spot(piece(name)), phone.spot(".new-set"))
+    before = spots(phone, "table")
+    phone.run(phone.page.reload)
+    phone.wait(piece("red 9", "table"))
+    assert spots(phone, "table") == before
+
+
 def test_second_finger_changes_nothing(me, new_phone):
     sit(me, [phone := new_phone()], rummikub("R7 B9 K1", "Y1", table="R4-6"))
     thumb, start, goal = (
