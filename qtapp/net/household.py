@@ -16,9 +16,10 @@ class Member:
 
 @dataclass(frozen=True)
 class RuleSet:
-    """Its name says what it changes."""
+    """`changes` says how it differs from the usual rules."""
 
     name: str
+    changes: str
     rules: dict[str, Any]
 
 

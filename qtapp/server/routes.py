@@ -10,26 +10,27 @@ from typing import Any
 from qtapp.core.codec import CODEC, decode, read_object
 from qtapp.core.errors import BadInput, quoted
 from qtapp.core.opponents import read_player
-from qtapp.core.players import FACES, GUEST, LONGEST_NAME, Pace, Player, plain_name
+from qtapp.core.players import GUEST, Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.games import GAMES
 from qtapp.learning.people import Person
+from qtapp.net.household import TableSummary
 from qtapp.net.web.api import ApiAnswer, ApiRequest
 from qtapp.server.household_key import server_folder
+from qtapp.server.people import PersonForm, add_person, free_name
 from qtapp.server.summaries import describe_household, describe_table
 from qtapp.server.tables import Tables
-from qtapp.sprints.path import AGES
 from qtapp.storage.files import write_atomically
-from qtapp.storage.household.database import HOUSEHOLD
-from qtapp.storage.household.people import note_age, note_playing
+from qtapp.storage.household.database import HOUSEHOLD, erase_person
+from qtapp.storage.household.people import rename
 from qtapp.storage.record_store import StoredRecords
 from qtapp.storage.settings import LANGUAGES
-from qtapp.text.language import in_language, translate
+from qtapp.text.language import in_language
 
-MOST_PEOPLE = 100
 SPRINT = "sprint"
 """How the secret of a person's sprint begins."""
 _PROBE_BYTES, _PROBE_SECONDS = 65_536, 1
+_UNKNOWN = ApiAnswer.of(404, error="there is no such request")
 _log = logging.getLogger(__name__)
 
 
@@ -41,13 +42,6 @@ class _NewTable:
     pace: str = Pace.NORMAL.value
     seed: int | None = None
     people: tuple[str | None, ...] = ()
-
-
-@dataclass(frozen=True)
-class _NewPerson:
-    name: str
-    portrait: str = ""
-    age: int | None = None
 
 
 def sprint_secret(key: str, person: str) -> str:
@@ -84,16 +78,30 @@ class Routes:
             case "GET", ["api", "household"]:
                 return ApiAnswer.of(200, **asdict(describe_household(self._tables, request.origin)))
             case "POST", ["api", "people"]:
-                return _add_person(_body(request, _NewPerson))
-            case "GET", ["api", "people", person, "sprint"] if StoredRecords().people().get(person):
-                return ApiAnswer.of(
-                    200, link=f"{request.origin}/#{sprint_secret(self._key, person)}"
-                )
+                return ApiAnswer.of(201, id=add_person(_body(request, PersonForm)).id)
+            case _, ["api", "people", key, *rest] if person := StoredRecords().people().get(key):
+                return self._for_person(request, person, rest)
             case "POST", ["api", "tables"]:
                 return self._create(_body(request, _NewTable), request.origin)
             case _, ["api", "tables", table, *rest]:
                 return self._at_table(request, table, rest)
-        return ApiAnswer.of(404, error="there is no such request")
+        return _UNKNOWN
+
+    def _for_person(self, request: ApiRequest, person: Person, rest: list[str]) -> ApiAnswer:
+        match request.method, rest:
+            case "GET", ["sprint"]:
+                secret = sprint_secret(self._key, person.id)
+                return ApiAnswer.of(200, link=f"{request.origin}/#{secret}")
+            case "POST", ["name"]:
+                name = free_name(_body(request, PersonForm).name, person)
+                with self._tables.closed_for(person.id):
+                    HOUSEHOLD.write(rename, person, name)
+            case "DELETE", []:
+                with self._tables.closed_for(person.id):
+                    erase_person(person)
+            case _:
+                return _UNKNOWN
+        return ApiAnswer(204)
 
     def _at_table(self, request: ApiRequest, table: str, rest: list[str]) -> ApiAnswer:
         try:
@@ -108,13 +116,17 @@ class Routes:
                 case "GET", [] | ["links"]:
                     pass
                 case _:
-                    return ApiAnswer.of(404, error="there is no such request")
-            summary = describe_table(self._tables, table, request.origin, with_qr=bool(rest))
+                    return _UNKNOWN
+            summary = self._describe(table, request.origin, with_qr=bool(rest))
         except KeyError:
             return ApiAnswer.of(404, error="there is no such table or seat")
         except BadInput as error:
             return ApiAnswer.of(409, error=f"the table cannot be opened: {error}")
         return ApiAnswer.of(200, **asdict(summary))
+
+    def _describe(self, table: str, origin: str, *, with_qr: bool = False) -> TableSummary:
+        people = StoredRecords().people()
+        return describe_table(self._tables, table, origin, people, with_qr=with_qr)
 
     def _health(self) -> ApiAnswer:
         """It tries a write, at most once a second."""
@@ -142,7 +154,7 @@ class Routes:
         table = self._tables.create(
             Setup(GAMES[name], players, wanted.rules, Pace(pace)), wanted.seed
         )
-        links = {each.seat: each.link for each in describe_table(self._tables, table, origin).seats}
+        links = {each.seat: each.link for each in self._describe(table, origin).seats}
         return ApiAnswer.of(
             201, id=table, links=list(map(links.get, range(len(players)))), watch=links[None]
         )
@@ -176,24 +188,3 @@ def _player(game: str, word: object, person: str | None) -> Player:
     if not (known := StoredRecords().people().get(person)):
         raise BadInput(f"nobody has the id {quoted(person)}")
     return known.seated(Player(GUEST, in_head=bool(known.in_head)))
-
-
-def _add_person(wanted: _NewPerson) -> ApiAnswer:
-    name, people = plain_name(wanted.name)[:LONGEST_NAME].strip(), StoredRecords().people()
-    if not name:
-        raise BadInput(translate("Seats", "Type your name"))
-    if people.namesakes(name):
-        raise BadInput(
-            translate("Server", "Somebody has this name already. Add a letter or a nickname.")
-        )
-    if len(people) >= MOST_PEOPLE:
-        raise BadInput(
-            translate("Server", "A household has {most} people at most.").format(most=MOST_PEOPLE)
-        )
-    age = wanted.age and max(AGES[0], min(wanted.age, AGES[-1]))
-    face = wanted.portrait if wanted.portrait in FACES else ""
-    person = Person(name, face, True if age and age < AGES[-1] else None)
-    HOUSEHOLD.write(note_playing, [person])
-    if age:
-        HOUSEHOLD.write(note_age, person, age)
-    return ApiAnswer.of(201, id=person.id)

@@ -138,6 +138,7 @@ class ServedTable(QObject):
         if resigns and (
             len(self.browsers) < 2 or len(self.setup.players) - len(access.resigned) < 3
         ):
+            self.access = replace(access, resigned=(*access.resigned, seat))
             table.set_extras(given_up=True)
             if table.autosave.is_saving:
                 self.close(DisconnectReason.RESIGNED)

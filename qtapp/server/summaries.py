@@ -33,17 +33,19 @@ def describe_household(tables: Tables, origin: str) -> Household:
     people, summaries = StoredRecords().people(), []
     for table in table_ids(finished=False)[:LISTED] + table_ids(finished=True)[:FINISHED_LISTED]:
         with suppress(BadInput, KeyError):
-            summaries.append(describe_table(tables, table, origin))
+            summaries.append(describe_table(tables, table, origin, people))
     offers = (_offer(GAMES[name], look) for name, look in tables.looks.items())
     return Household(_members(people, tables.looks), tuple(offers), tuple(summaries))
 
 
 def describe_table(
-    tables: Tables, table: str, origin: str, *, with_qr: bool = False
+    tables: Tables, table: str, origin: str, people: People, *, with_qr: bool = False
 ) -> TableSummary:
     record, access = tables.read(table)
-    setup, extras, look = record.setup, record.extras, tables.looks[record.setup.game.name]
+    setup, extras = people.refreshed(record.setup), record.extras
+    look = tables.looks[setup.game.name]
     names = look.text.names(setup.players)
+    playing = [seat for seat in setup.guests if extras.given_up or seat not in access.resigned]
 
     def link(seat: int | None) -> SeatLink:
         url = f"{origin}/#{access.secrets[-1 if seat is None else seat]}"
@@ -54,7 +56,9 @@ def describe_table(
         return SeatLink(seat, names[seat], setup.players[seat].person, url, qr)
 
     state = translate("Server", "The computer is playing")
-    if extras.given_up:
+    if extras.given_up and access.resigned:
+        state = translate("Server", "{name} has resigned").format(name=names[access.resigned[-1]])
+    elif extras.given_up:
         state = translate("Server", "Given up")
     elif extras.finished:
         best = [
@@ -74,7 +78,7 @@ def describe_table(
         f"{look.title} · {', '.join(names)}",
         state,
         tuple(setup.players[seat].person for seat in access.awaited),
-        (*(link(seat) for seat in setup.guests if seat not in access.resigned), link(None)),
+        tuple(map(link, (*playing, None))),
         f"{moves} · {short_date(date.fromtimestamp(saved_at(path_of(table) or Path())))}",
     )
 
@@ -110,7 +114,8 @@ def _offer(game: AnyGame, look: PageLook) -> GameOffer:
         computers += [Member(key, f"{names[key]} · {each.rating}", key) for key, each in cast]
     rule_sets = (
         RuleSet(
-            " · ".join((name, *rule_changes(Setup(game, (Player(),) * 2, rules), look.text))),
+            name,
+            " · ".join(rule_changes(Setup(game, (Player(),) * 2, rules), look.text)),
             dict(rules),
         )
         for name, rules in look.presets.items()

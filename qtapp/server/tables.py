@@ -1,7 +1,8 @@
 """All of a server's tables. One is in memory while somebody is at it, or a computer is to move."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -77,6 +78,22 @@ class Tables(QObject):
     def sweep(self) -> None:
         for table in list(self.awake):
             self.let_sleep(table)
+
+    @contextmanager
+    def closed_for(self, person: str) -> Iterator[None]:
+        """While a person's record changes. The devices at their tables come back by themselves."""
+        own = [
+            table
+            for table, served in self.awake.items()
+            if any(each.person == person for each in served.setup.players)
+        ]
+        for table in own:
+            self._close(table, DisconnectReason.ADJOURNED)
+        try:
+            yield
+        finally:
+            for table in own:
+                self._resume(table)
 
     def delete(self, table: str) -> None:
         """Raises `OSError` too."""

@@ -31,6 +31,11 @@ AGES = tuple(_FIRST_STEPS)
 """Those that are offered. The last stands for anybody older too."""
 
 
+def begins_in_head(age: int) -> bool:
+    """Whether a new player of this age gives the result of each step themselves."""
+    return age < AGES[-1]
+
+
 def level_of(sprint: Sprint) -> str | None:
     """The level that has its settings, if any."""
     return next((key for key, each in LEVELS.items() if each == replace(sprint, seed=0)), None)

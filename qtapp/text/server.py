@@ -18,6 +18,12 @@ def server_words() -> dict[str, str]:
         "full": translate("Page", "Too many devices are connected here."),
         "who": translate("Page", "Who are you?"),
         "add": translate("Home", "Add a person"),
+        "my-name": translate("Server", "Change my name"),
+        "save": translate("Progress", "OK"),
+        "erase": translate("Server", "Erase this person"),
+        "ask-erase": translate(
+            "Server", "Erase {name} for good? Their results go. Games stay, without the name."
+        ),
         "age": translate("Server", "Age, for a child"),
         "new-game": translate("Server", "New game"),
         "sprint": translate("Server", "A sprint of sums"),

@@ -5695,6 +5695,10 @@
         <translation>L’ordinateur joue</translation>
     </message>
     <message>
+        <source>{name} has resigned</source>
+        <translation>{name} a abandonné</translation>
+    </message>
+    <message>
         <source>Given up</source>
         <translation>Abandonnée</translation>
     </message>
@@ -5741,6 +5745,18 @@
     <message>
         <source>This game has been deleted.</source>
         <translation>Cette partie a été supprimée.</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Changer de nom</translation>
+    </message>
+    <message>
+        <source>Erase this person</source>
+        <translation>Effacer cette personne</translation>
+    </message>
+    <message>
+        <source>Erase {name} for good? Their results go. Games stay, without the name.</source>
+        <translation>Effacer {name} pour de bon&#xa0;? Ses résultats disparaissent. Ses parties restent, sans son nom.</translation>
     </message>
     <message>
         <source>Age, for a child</source>

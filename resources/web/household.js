@@ -85,6 +85,30 @@ function showAdding() {
   showParts(word("add"), ...personForm(back, true), button("", back, words.back));
 }
 
+/** @param {Wire.Member} me */
+function showRenaming(me) {
+  const name = Object.assign(make("input", ""), { maxLength: 24, value: me.name });
+  async function rename() {
+    await ask("POST", `people/${me.id}/name`, { name: name.value });
+    await back();
+  }
+  async function erase() {
+    if (!confirm(word("ask-erase").replace("{name}", () => me.name))) return;
+    await ask("DELETE", `people/${me.id}`);
+    await back();
+  }
+  const saving = button("primary", rename, word("save"));
+  name.onkeydown = ({ key }) => key === "Enter" && saving.click();
+  leaveList();
+  showParts(
+    word("my-name"),
+    labelled(words.name, name),
+    saving,
+    button("", erase, word("erase")),
+    button("", back, words.back),
+  );
+}
+
 /**
  * @param {Wire.Household} household
  * @param {Wire.Member} me
@@ -128,6 +152,7 @@ function showGames(household, me) {
       word("sprint"),
     ),
     button("", showAdding, word("add")),
+    button("", () => showRenaming(me), word("my-name")),
     button("", () => become(""), words["not-me"]),
   );
 }

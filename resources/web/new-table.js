@@ -45,13 +45,13 @@ export function showNewTable({ games, people }, me, back) {
   }
 
   function describeRules() {
-    setText(changes, offer().rule_sets[Number(rules.value)].name.split(" · ").slice(1).join(" · "));
+    setText(changes, offer().rule_sets[Number(rules.value)].changes);
   }
 
   rules.onchange = describeRules;
   game.onchange = () => {
-    const names = offer().rule_sets.map((each) => each.name.split(" · ")[0]);
-    setChildren(rules, [...choice(names.map((name, at) => [String(at), name])).children]);
+    const list = choice(offer().rule_sets.map((each, at) => [String(at), each.name]));
+    setChildren(rules, [...list.children]);
     rules.value = "0";
     describeRules();
     const kept = chosen().filter(isPerson);

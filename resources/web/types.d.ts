@@ -259,6 +259,7 @@ declare namespace Wire {
   }
   interface RuleSet {
     name: string;
+    changes: string;
     rules: Record<string, any>;
   }
   interface SeatLink {

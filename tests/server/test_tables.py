@@ -83,6 +83,29 @@ def test_computer_plays_for_whoever_hands_over_and_resigning_ends_a_duel(server)
     assert back.next("seating")["replaced"] == []
     back.send("leave", resigns=True)
     assert (stayer.next()["reason"], server.summary(table)["finished"]) == ("resigned", True)
+    assert server.summary(table)["state"] == "Player 1 has resigned"
+
+
+def test_renaming_and_erasing_a_person_reach_their_games(server):
+    zoe, papi = (server.ask("POST", "/api/people", {"name": x})[1]["id"] for x in ("Zoé", "Papi"))
+    table, asleep = (server.new_table(people=[zoe, papi]) for _ in range(2))
+
+    def names_after(*request):
+        before = Caller(server, table["links"][1])
+        before.next("state")
+        assert server.ask(*request)[0] == 204
+        assert before.next()["reason"] == "adjourned"
+        seats = Caller(server, table["links"][1]).next("seating")["setup"]["seats"]
+        return [each["name"] for each in seats], server.summary(asleep)["title"].split(" · ")[1]
+
+    assert server.ask("POST", f"/api/people/{zoe}/name", {"name": "papi"})[0] == 400
+    renamed = names_after("POST", f"/api/people/{zoe}/name", {"name": "Zoë"})
+    assert renamed == (["Zoë", "Papi"], "Zoë, Papi")
+    assert names_after("DELETE", f"/api/people/{zoe}") == (["", "Papi"], "Player 1, Papi")
+    server.stop(signal.SIGTERM)
+    files = [each.read_bytes() for each in server.home.rglob("*") if each.is_file()]
+    spellings = [each.encode() for each in ("Zoé", "Zoë", "zoé", "zoë", "Zo\\u00e")]
+    assert [each for each in spellings if any(each in file for file in files)] == []
 
 
 def test_others_go_on_when_one_of_three_resigns(server):

@@ -125,6 +125,18 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     assert [each for each in (KEY, quote(KEY), link[-32:]) if each in logs] == []
 
 
+def test_person_changes_their_name_and_is_erased_from_the_page(server, caddy, new_phone):
+    server.ask("POST", "/api/people", {"name": "Ppi"})
+    phone = new_phone(f"https://table.test:{caddy[0]}/#{quote(KEY)}")
+    press(phone, "Ppi", "Change my name")
+    phone.run(lambda: phone.page.locator("#household input").fill("Papi"))
+    press(phone, "OK")
+    phone.wait("#household-title:text('Papi')")
+    press(phone, "Change my name", "Erase this person")
+    phone.wait("#household-title:text('Who are you?')")
+    assert server.ask("GET", "/api/household")[1]["people"] == []
+
+
 def test_one_child_with_a_tablet_gets_a_sprint(server, caddy, new_phone):
     server.ask("POST", "/api/people", {"name": "Léo", "age": 6})
     tablet = new_phone(f"https://table.test:{caddy[0]}/#{quote(KEY)}")

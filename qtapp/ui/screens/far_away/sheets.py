@@ -35,7 +35,8 @@ def ask_for_new_table(
 
     def follow_game() -> None:
         offer = offers[game.value]
-        rules.set_labels(dict(enumerate(x.name for x in offer.rule_sets)), 0)
+        labels = (" · ".join(filter(None, (x.name, x.changes))) for x in offer.rule_sets)
+        rules.set_labels(dict(enumerate(labels)), 0)
         members = people | {each.id: each.name for each in offer.computers}
         for at, box in enumerate(others):
             box.set_labels({"": words["nobody"], **members} if at else members, None)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtapp.learning.career import Career
 from qtapp.learning.people import Person
-from qtapp.sprints.path import AGES
+from qtapp.sprints.path import AGES, begins_in_head
 from qtapp.storage.household.people import note_age, note_playing
 from qtapp.storage.household.results import read_totals
 from qtapp.storage.household.sums import Practice, read_practice
@@ -30,7 +30,7 @@ def with_age(screen: QWidget, person: Person, game: str, go_on: Callable[[], obj
 
     def answer(age: int) -> None:
         sheet.accept()
-        in_head = True if age < AGES[-1] and person.in_head is None else None
+        in_head = True if begins_in_head(age) and person.in_head is None else None
         try_to_write(note_playing, [replace(person, in_head=in_head)])
         try_to_write(note_age, person, age)
         go_on()
