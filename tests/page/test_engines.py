@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 from qtapp.core.match import Match
@@ -19,6 +20,8 @@ from tests.positions import QUATROPS, RUMMIKUB, quatrops, rummikub
 
 LOOPBACK_IN_IPV6 = "[::ffff:127.0.0.1]"
 """WebKit cannot be given a made-up name, and takes this for no secure context."""
+CENTRE = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];"""
 
 
 def find(program):
@@ -72,11 +75,14 @@ class Page:
         self.run(self.find(selector).click)
 
     def drag(self, source, goal):
-        # The host's answer to the last drag replaces the slots.
-        self.run(time.sleep, 0.8)
-        start, end = self.find(source), self.find(goal)
-        steps = webdriver.ActionChains(self.driver, duration=50).click_and_hold(start)
-        self.run(steps.move_by_offset(0, -12).move_to_element(end).release().perform)
+        """By coordinates, since each answer of the host replaces the slots."""
+        self.find(source)
+        self.run(time.sleep, 0.8)  # The pieces glide to their places.
+        start, end = (self.run(self.driver.execute_script, CENTRE, x) for x in (source, goal))
+        steps = ActionBuilder(self.driver, duration=50)
+        finger = steps.pointer_action.move_to_location(*start).pointer_down()
+        finger.move_by(0, -12).move_to_location(*end).pointer_up()
+        self.run(steps.perform)
 
 
 GAMES = [
