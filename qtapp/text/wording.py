@@ -82,8 +82,10 @@ class Wording:
         return tuple(map(self._outline, outlines))
 
     def _piece(self, piece: Piece) -> WordedPiece:
-        sign = "" if piece.laid_by is None else self.names.initial(piece.laid_by)
-        return WordedPiece(**piece._asdict(), text=self._piece_name(piece.face), sign=sign)
+        key, face, row, column, mark, source, laid_by = piece
+        sign = "" if laid_by is None else self.names.initial(laid_by)
+        name = self._piece_name(face)
+        return WordedPiece(key, face, name, row, column, mark, source, laid_by, sign)
 
     def _outline(self, outline: Outline) -> WordedOutline:
         note = outline.note and self.text.named(outline.note, self.names)

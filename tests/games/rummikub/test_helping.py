@@ -108,4 +108,7 @@ def test_my_sets_keeps_a_gap_after_every_set(count):
     for seed in range(20):
         own = tuple(Random(seed).sample(tiles, count))
         rack = Rack().holding(own).sorted(by_sets)
-        assert all(rack.from_here_on(each[0]) == each for each in by_sets(own)[:-1])
+        for each in by_sets(own)[:-1]:
+            row, column = rack.slots[each[0]]
+            assert rack.runs[each[0].id] == each
+            assert (row, column + len(each)) not in rack.slots.values()

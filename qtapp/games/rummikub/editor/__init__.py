@@ -24,13 +24,12 @@ from qtapp.core.snapshot import SharedDraft, Snapshot
 from qtapp.games.rummikub.editor import display
 from qtapp.games.rummikub.editor.display import RACK, TABLE, TIDY, RummikubDisplay
 from qtapp.games.rummikub.editor.saved_state import STATE_CODEC, RummikubState
-from qtapp.games.rummikub.sets import Flaw, lack
 from qtapp.games.rummikub.state import Drew, View
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.table.grid import Spread, cells_of, is_valid_spread, placed, table_of
 from qtapp.games.rummikub.table.placement import find_room, following, packed
 from qtapp.games.rummikub.table.rack import Rack
-from qtapp.games.rummikub.tiles import Table, Tiles, faces, tiles_on
+from qtapp.games.rummikub.tiles import Table, Tiles, tiles_on
 from qtapp.games.rummikub.turn import Refusal
 
 
@@ -163,19 +162,11 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
         return Preview(places, display.outlines(table.spread, table.held, movable=False))
 
     def pieces_from(self, key: int) -> Keys:
-        for each in self.draft:
-            if key in (keys := tuple(tile.id for tile in each.tiles)):
-                return keys[keys.index(key) :]
-        for tile in self.state.rack.slots:
-            if tile.id == key:
-                tiles = self.state.rack.from_here_on(tile)
-                while isinstance(lack(faces(tiles)), Flaw):
-                    tiles = tiles[:-1]
-                return tuple(each.id for each in tiles)
-        return (key,)
+        tiles = self._ends_of_sets.get(key) or self.state.rack.runs.get(key)
+        return tuple(tile.id for tile in tiles) if tiles else (key,)
 
     def is_target(self, key: int) -> bool:
-        return not self._is_in_rack((key,))
+        return key not in self.state.rack.runs
 
     # What is shown.
 
@@ -246,6 +237,12 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
     def repaired(self) -> Self:
         sort = self.state.sort if self.state.sort in display.SORTS else ""
         return self.with_state(rack=self.state.rack.repaired(), sort=sort)
+
+    @cached_property
+    def _ends_of_sets(self) -> dict[int, Tiles]:
+        """By id, each tile of the table with the rest of its set."""
+        sets = table_of(self.draft)
+        return {tile.id: tiles[at:] for tiles in sets for at, tile in enumerate(tiles)}
 
     def _laid_out(self, lay: Callable[[Table], Spread]) -> Self:
         """With the sets moved on this screen alone, and in every undo step."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from qtapp.core.layout import Cell
+from qtapp.games.rummikub.sets import Flaw, lack
 from qtapp.games.rummikub.table.grid import Size
-from qtapp.games.rummikub.tiles import Tile, Tiles, tiles_on
+from qtapp.games.rummikub.tiles import Tile, Tiles, faces, tiles_on
 
 _SIZES = (Size(2, 15), Size(2, 19), Size(3, 23), Size(4, 30), Size(5, 36))
 _SPARE_SLOTS = 4
@@ -105,14 +107,17 @@ class Rack:
         slots = {tile: cell for tile, cell in zip(line, _cells(size), strict=True) if tile}
         return Rack(slots, {tile: cell for tile, cell in self.away.items() if tile not in slots})
 
-    def from_here_on(self, tile: Tile) -> Tiles:
-        """A tile and those that touch it on the right."""
-        by_cell = {cell: each for each, cell in self.slots.items()}
-        row, column = self.slots[tile]
-        tiles: list[Tile] = []
-        while each := by_cell.get(Cell(row, column + len(tiles))):
-            tiles.append(each)
-        return tuple(tiles)
+    @cached_property
+    def runs(self) -> Mapping[int, Tiles]:
+        """By id, each tile and those that touch it on the right, as far as they may be one set."""
+        runs: dict[Cell, Tiles] = {}
+        for tile in sorted(self.slots, key=self.slots.__getitem__, reverse=True):
+            row, column = cell = self.slots[tile]
+            tiles = (tile, *runs.get(Cell(row, column + 1), ()))
+            while isinstance(lack(faces(tiles)), Flaw):
+                tiles = tiles[:-1]
+            runs[cell] = tiles
+        return {tiles[0].id: tiles for tiles in runs.values()}
 
 
 def _in_rows(groups: list[Tiles], columns: int, gap: int, *, splits_last: bool) -> dict[Tile, Cell]:
