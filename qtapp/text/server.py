@@ -18,6 +18,7 @@ def server_words() -> dict[str, str]:
         "full": translate("Page", "Too many devices are connected here."),
         "who": translate("Page", "Who are you?"),
         "add": translate("Home", "Add a person"),
+        "name": translate("Seats", "Type your name"),
         "my-name": translate("Server", "Change my name"),
         "save": translate("Progress", "OK"),
         "erase": translate("Server", "Erase this person"),

@@ -102,7 +102,7 @@ function showRenaming(me) {
   leaveList();
   showParts(
     word("my-name"),
-    labelled(words.name, name),
+    labelled(word("name"), name),
     saving,
     button("", erase, word("erase")),
     button("", back, words.back),
