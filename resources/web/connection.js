@@ -2,6 +2,7 @@
 
 import { language } from "./dom.js";
 import { remember } from "./memory.js";
+import { loadOneAtATime } from "./pictures.js";
 import { openPolling, openSocket } from "./transport.js";
 
 const RETRY_MS = 400;
@@ -88,6 +89,7 @@ export class Connection {
     this.#close();
     this.#heardAt = Date.now();
     this.#wasGreeted = false;
+    loadOneAtATime(this.#polls);
     this.#transport = (this.#polls ? openPolling : openSocket)(
       (text) => this.#receive(JSON.parse(text)),
       () => this.#tryAgain(),

@@ -1,6 +1,7 @@
 /** The sheet of the scores and the log. It opens by itself at the end of a round. */
 
 import { byId, make, portraitOf, setChildren, setText, words } from "./dom.js";
+import { showPicture } from "./pictures.js";
 
 /** Time to see the last piece land, and to read the call. */
 const SCORES_DELAY_MS = 1600;
@@ -57,7 +58,7 @@ function endCall() {
 
 /** @param {string} address */
 function image(address) {
-  return Object.assign(make("img", ""), { src: address, alt: "" });
+  return showPicture(Object.assign(make("img", ""), { alt: "" }), address);
 }
 
 /** @param {Wire.PageLogLine} line */

@@ -1,6 +1,7 @@
 /** All the zones and their pieces. A dropped piece stays where it fell until the host answers. */
 
 import { byId, make } from "./dom.js";
+import { showPicture } from "./pictures.js";
 import { ZoneView } from "./zone.js";
 
 const GLIDE = { duration: 200, easing: "ease-out" };
@@ -131,8 +132,8 @@ export class Table {
     const piece = /** @type {Wire.PagePiece} */ (this.pieces.get(key));
     const button = this.#buttons.get(key) ?? make("button", "piece", make("img", ""));
     const [image, seat] = [/** @type {HTMLImageElement} */ (button.firstChild), piece.laid_by];
-    if (image.getAttribute("src") !== piece.picture) {
-      Object.assign(image, { src: piece.picture, alt: "", draggable: false });
+    if (image.dataset.address !== piece.picture) {
+      showPicture(Object.assign(image, { alt: "", draggable: false }), piece.picture);
     }
     Object.assign(button.dataset, { keys: key, mark: piece.mark });
     button.classList.toggle("theirs", seat !== null);

@@ -2,7 +2,7 @@
 
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from tests.page.phone import HOST_NAME, piece
+from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME, piece
 from tests.page.test_playing import GUEST, sit
 from tests.page.test_taking_a_seat import open_lobby
 from tests.positions import RUMMIKUB, rummikub
@@ -62,6 +62,7 @@ def test_socket_that_stalls_gives_way_to_requests_and_back_asks_first(me, new_ph
     assert questions == ["Leave the game? Your seat is kept."]
 
 
+@BOTH_TRANSPORTS
 def test_game_is_played_at_15_kb_a_second(me, new_phone):
     phone = new_phone()
     link = {
