@@ -19,10 +19,10 @@ def browser(qapp):
     browser.close()
 
 
-@pytest.fixture
-def polls():
-    """Whether the phones have no WebSocket. A test module can ask for both transports."""
-    return False
+@pytest.fixture(params=[False, True], ids=["socket", "requests"])
+def polls(request):
+    """Whether the phones have no WebSocket."""
+    return request.param
 
 
 @pytest.fixture

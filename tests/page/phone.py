@@ -199,4 +199,5 @@ def seat_phones(window, phones, setup, match=None, seed=1):
     return host
 
 
-BOTH_TRANSPORTS = pytest.mark.parametrize("polls", [False, True], ids=["socket", "requests"])
+WITH_A_SOCKET = pytest.mark.parametrize("polls", [False], ids=["socket"])
+"""For a test that tampers with the browser's WebSocket. The others run on both transports."""

@@ -2,7 +2,7 @@ from qtapp.learning.people import Person
 from qtapp.net.host_config import HostConfig
 from qtapp.sprints.path import sprint_of
 from tests.net.pupils import results_of, serve_class
-from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME, piece
+from tests.page.phone import HOST_NAME, piece
 from tests.records import (
     practice_of,
 )
@@ -43,7 +43,6 @@ def serve(window, port=0, seed=1):
     return serve_class(window, "CE2", ["Zoé", "<b>Léo"], sprint, config)
 
 
-@BOTH_TRANSPORTS
 def test_pupils_tap_their_name_solve_and_hand_the_device_on(window, new_phone):
     server = serve(window)
     (problem,) = server.run.problems["x/5/100"]

@@ -3,7 +3,7 @@
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.storage.saved_games import saved_games
-from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME, seat_phones
+from tests.page.phone import HOST_NAME, WITH_A_SOCKET, seat_phones
 from tests.positions import RUMMIKUB
 
 GUEST = Player("guest")
@@ -17,7 +17,6 @@ def lay_a_tile(phone):
     return phone.sees("table"), phone.sees("rack")
 
 
-@BOTH_TRANSPORTS
 def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     monkeypatch.setattr("qtapp.net.listening.DEFAULT_PORT", 0)
     for text in ("Play together", "Play with phones", "Open the table"):
@@ -41,7 +40,6 @@ def test_from_the_home_screen_by_the_typed_address(me, new_phone, monkeypatch):
     assert (len(phone.sees("rack")), phone.ask("() => isSecureContext")) == (14, False)
 
 
-@BOTH_TRANSPORTS
 def test_reload_and_a_host_that_starts_again_lose_nothing(me, new_phone):
     phones = [phone := new_phone(), new_phone()]
     seat_phones(me.window, phones, SETUP, seed=SEED)
@@ -84,6 +82,7 @@ def test_sleeping_phone_is_missed_only_in_its_turn_and_its_seat_changes_hands(me
     assert len(saved_games(finished=False)) == 1
 
 
+@WITH_A_SOCKET
 def test_dropped_tile_waits_where_it_fell_for_a_slow_host(me, new_phone):
     phone = new_phone()
     delay = """const send = WebSocket.prototype.send;

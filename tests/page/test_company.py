@@ -2,7 +2,7 @@
 
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
-from tests.page.phone import BOTH_TRANSPORTS, HOST_NAME, piece
+from tests.page.phone import HOST_NAME, WITH_A_SOCKET, piece
 from tests.page.test_playing import GUEST, sit
 from tests.page.test_taking_a_seat import open_lobby
 from tests.positions import RUMMIKUB, rummikub
@@ -49,6 +49,7 @@ def test_drop_that_is_lost_with_the_connection_is_made_again(me, new_phone):
     me.wait(lambda: table(me) == "R4 R5 R6 R7")
 
 
+@WITH_A_SOCKET
 def test_socket_that_stalls_gives_way_to_requests_and_back_asks_first(me, new_phone):
     phone, questions = new_phone(), []
     phone.run(phone.page.add_init_script, "window.WebSocket = class { close() {} }")
@@ -62,7 +63,6 @@ def test_socket_that_stalls_gives_way_to_requests_and_back_asks_first(me, new_ph
     assert questions == ["Leave the game? Your seat is kept."]
 
 
-@BOTH_TRANSPORTS
 def test_game_is_played_at_15_kb_a_second(me, new_phone):
     phone = new_phone()
     link = {

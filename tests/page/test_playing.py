@@ -9,7 +9,7 @@ from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.net.host_config import HostConfig
 from qtapp.text.scores import headline
-from tests.page.phone import BOTH_TRANSPORTS, piece, seat_phones
+from tests.page.phone import piece, seat_phones
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
 from tests.records import (
     games_of,
@@ -26,7 +26,6 @@ def sit(me, phones, state, *players):
     return seat_phones(me.window, phones, setup, Match(game, state.rules, 2, 1, state))
 
 
-@BOTH_TRANSPORTS
 def test_tiles_are_dragged_tapped_undone_and_played(me, new_phone):
     sit(me, [phone := new_phone()], rummikub("K1 K2 K3 R7 B9", "Y1", table="R4 R5 R6"))
     phone.drag(piece("red 7"), piece("red 6", "table"))
@@ -45,7 +44,6 @@ def test_tiles_are_dragged_tapped_undone_and_played(me, new_phone):
     assert sorted(map(len, me.state.table)) == [3, 4]
 
 
-@BOTH_TRANSPORTS
 def test_rack_is_arranged_out_of_turn_and_holds_no_other_hand(me, new_phone):
     phones = [new_phone(), new_phone(language="fr")]
     sit(me, phones, rummikub("K1 K2", "B1 B2 B3"), GUEST, GUEST)

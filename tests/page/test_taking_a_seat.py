@@ -5,7 +5,7 @@ from dataclasses import replace
 from qtapp.core.players import Pace, Player
 from qtapp.core.setup import Setup
 from qtapp.net.host_config import HostConfig
-from tests.page.phone import BOTH_TRANSPORTS, seat_phones
+from tests.page.phone import seat_phones
 from tests.positions import QUATROPS
 from tests.records import add_record, everybody
 
@@ -56,7 +56,6 @@ def test_old_phone_never_gets_a_freed_seat_without_a_tap(me, new_phone):
     assert (list(host.present), any('"show"' in each for each in old.received)) == ([0], False)
 
 
-@BOTH_TRANSPORTS
 def test_browser_that_has_lost_its_storage_gets_its_seat_back_with_one_click(me, new_phone):
     first = new_phone()
     host = seat_phones(me.window, [first, new_phone()], PAIR)
