@@ -183,6 +183,16 @@ class SprintRun:
         records = {one: self.record(other), other: self.record(one)}
         return self._move(records, [AnswerMove(one, other), AnswerMove(other, one)])
 
+    def move_work(self, wrong: int, right: int) -> bool:
+        """Give a pupil the work that they did under another name. Returns whether it was saved.
+
+        If they have begun too, the two are exchanged. A device that has the work follows it.
+        """
+        if self.has_begun(right) or not (record := self.record(wrong)):
+            return self.exchange(wrong, right)
+        moved = replace(record, device=record.device or self.devices.get(right, ""))
+        return self._move({wrong: None, right: moved}, [AnswerMove(wrong, right)])
+
     def correct_name(self, wrong: int, right: int) -> bool:
         """Give a free name to a device, with what it did under another since it took that one.
 
@@ -191,7 +201,7 @@ class SprintRun:
         if right not in self.pupils or right in self.devices or not (now := self.record(wrong)):
             return False
         (before, answers), own = self._claims[wrong], self.record(right)
-        own = own or self._blank(right)
+        own = earlier = own or self._blank(right)
         if not (own.has_begun or own.hard_sums or before.plays):
             own = replace(own, level=now.level, own_seed=now.own_seed)
         is_next = len(own.plays) == len(before.plays)
@@ -208,7 +218,10 @@ class SprintRun:
             wrong: replace(before, device="") if before.has_begun else None,
             right: replace(own, device=now.device, sums=sums, slips=slips),
         }
-        return self._move(records, [AnswerMove(wrong, right, answers)])
+        if is_saved := self._move(records, [AnswerMove(wrong, right, answers)]):
+            # This name may be wrong too, and then the same work moves again.
+            self._claims[right] = _Claim(earlier, answers)
+        return is_saved
 
     def set_paused(self, is_paused: bool) -> None:
         self.is_paused = is_paused

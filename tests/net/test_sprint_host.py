@@ -284,6 +284,30 @@ def test_teacher_exchanges_two_pupils_who_took_each_others_names(room):
     assert (sums_by_name(), plays_by_name(room)) == ({"Alice": 2}, {"Adam": 0, "Alice": 1})
 
 
+def test_work_follows_a_pupil_who_taps_a_wrong_name_twice(room):
+    tablet = room.tablet().claim("Adam")
+    tablet.solve(room.problems[0])
+    tablet.command("next", "hand-on", "not-me")
+    tablet.claim("Ambre").command("hand-on")
+    assert tablet.page["name"] == "Was this you?"
+    tablet.command("not-me")
+    assert tablet.claim("Alice").page["content"]["title"].startswith("Alice · Problem 2")
+    assert (sums_by_name(), plays_by_name(room)) == ({"Alice": 2}, {"Alice": 1})
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_work_that_the_teacher_moves_goes_on_under_the_right_name(room, has_left):
+    tablet = room.tablet().claim("Adam")
+    tablet.solve(room.problems[0])
+    tablet.command("next")
+    if has_left:
+        tablet.command("hand-on", "it-was-me")
+        tablet.claim("Alice")
+    assert room.run.move_work(room.adam.id, room.alice.id)
+    tablet.peer.wait(lambda: tablet.page["content"]["title"].startswith("Alice · Problem 2"))
+    assert (sums_by_name(), plays_by_name(room)) == ({"Alice": 2}, {"Alice": 1})
+
+
 def test_pupil_whom_another_copy_erases_holds_nobody_up(room):
     adam, alice = room.tablet("a").claim("Adam"), room.tablet("b").claim("Alice")
     adam.lay(room.problems[0])

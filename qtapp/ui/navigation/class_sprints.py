@@ -86,7 +86,7 @@ class ClassSprints:
     def exchange_work(self, key: int, sprint: int, one: int, other: int) -> None:
         run = self.run_of(key)
         if run and isinstance(run.journal, ClassJournal) and run.journal.run_id == sprint:
-            if not run.exchange(one, other):
+            if not run.move_work(one, other):
                 raise run.autosave.error or OSError()
             return
         with ExitStack() if run else lock_class(key):

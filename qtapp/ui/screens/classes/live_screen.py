@@ -184,7 +184,7 @@ class LiveScreen(Page):
 
     def _ask_to_move(self, pupil: Pupil) -> None:
         def move(_sprint: int, right: Pupil) -> None:
-            if not run.exchange(pupil.id, right.id):
+            if not run.move_work(pupil.id, right.id):
                 report_not_saved(self, run.autosave.error)
 
         run = self._server.run
