@@ -59,6 +59,9 @@ def match_names(
             found[equal[0]] = pupil
         elif is_only and is_same_list:
             found[free[0]] = pupil
+    if len(found) > len(pupils) / 2:
+        # The list has nearly everybody, so a missing pupil's family name may be spelt otherwise.
+        possible = {pupil: _places_of(pupil, keys) for pupil in possible}
     doubts = [
         Doubt(pupil, free_places)
         for pupil, places in possible.items()
@@ -88,10 +91,12 @@ def _named(
     taken, named = {each.name.casefold() for each in pupils}, []
     for at, (name, short) in enumerate(zip(names, short_names([*names, *others]), strict=False)):
         pupil = found.get(at, Pupil(0, ""))
-        is_longer = short.startswith(pupil.name.rstrip(".")) and len(short) > len(pupil.name)
-        if not pupil.id or (is_longer and short.casefold() not in taken):
-            numbered = (f"{short[: LONGEST_NAME - 4]} {number}" for number in count(2))
-            free = next(x for x in chain([short], numbered) if x.casefold() not in taken)
+        stem = pupil.name.rstrip(".")
+        is_longer = name_key(short).startswith(name_key(stem)) and len(short) > len(pupil.name)
+        grown = stem + short[len(stem) :]
+        if not pupil.id or (is_longer and grown.casefold() not in taken):
+            numbered = (f"{grown[: LONGEST_NAME - 4]} {number}" for number in count(2))
+            free = next(x for x in chain([grown], numbered) if x.casefold() not in taken)
             pupil = pupil._replace(name=free)
             taken.add(free.casefold())
         named.append(pupil._replace(fingerprint=fingerprint_of(name) or pupil.fingerprint))

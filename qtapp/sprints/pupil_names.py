@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qtapp.core.players import LONGEST_NAME
+from qtapp.core.players import LONGEST_NAME, name_key
 
 
 class FullName(NamedTuple):
@@ -55,10 +55,10 @@ def short_names(names: Sequence[FullName]) -> list[str]:
     names = [FullName(_cased(first)[:LONGEST_NAME], _cased(family)) for first, family in names]
     families = defaultdict(list)
     for first, family in names:
-        families[first.casefold()].append(family.casefold())
+        families[name_key(first)].append(family.casefold())
     found, seen = [], Counter[str]()
     for first, family in names:
-        namesakes = set(families[first.casefold()]) - {family.casefold()}
+        namesakes = set(families[name_key(first)]) - {family.casefold()}
         name = f"{first} {_initials(family, namesakes)}"[:LONGEST_NAME].strip()
         seen[name.casefold()] += 1
         number = seen[name.casefold()]

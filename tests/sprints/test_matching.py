@@ -17,6 +17,7 @@ def class_of(text):
     ("before", "after", "expected"),
     [
         ("Léa ROUX, Tom BLANC", "Léa MOREL, Léa ROUX", [(0, "Léa M."), (1, "Léa R.")]),
+        ("Léa ROUX, Tom BLANC", "MOREL Léa, ROUX Lea", [(0, "Léa M."), (1, "Léa R.")]),
         ("Hugo PETIT", "Hugo BERNARD", [(0, "Hugo B.")]),
         ("Léa ROUX, Léa MOREL", "MOREL Lea", [(2, "Léa M.")]),
         ("Tom, Tom, Zoé", "Tom, Tom, zoé, Max", [(1, "Tom"), (2, "Tom 2"), (3, "Zoé"), (0, "Max")]),
@@ -41,6 +42,12 @@ def test_lone_name_that_may_be_a_pupil_is_asked_about(answer, expected):
     assert matched(pupils, "Hugo BERNARD").doubts == [(pupils[0], (0,))]
     (pupil,), doubts = matched(pupils, "Hugo BERNARD", {1: answer})
     assert (pupil[:2], doubts) == (expected, [])
+
+
+def test_family_name_that_is_spelt_otherwise_in_the_same_list_is_asked_about():
+    pupils = class_of("Léa ROUX, Tom PETIT, Zoé BLANC")
+    assert matched(pupils, "Léa ROUX, Tom PETIT, Zoé BLANK").doubts == [(pupils[2], (2,))]
+    assert matched(pupils, "Léa ROUX, Tom PETIT, Zoé BLANC, Zoé BLANK").doubts == []
 
 
 def test_first_name_that_is_added_alone_may_be_a_second_pupil():
