@@ -14,6 +14,8 @@ from qtapp.core.setup import Setup
 from qtapp.learning.progress import Result
 
 LONGEST_STEP, LONGEST_HELPED_STEP = 150, 30
+_STEP_FOR_AN_UPSET = 400
+"""A step is at most this times the chance of the other outcome, even for a newcomer."""
 _FIRST_DOUBT = 1200
 _LUCK = 123
 """OpenSkill's beta, at which 100 points more win 64% of duels."""
@@ -49,8 +51,10 @@ class Rating(NamedTuple):
         first = range(result.winners) if result.won else range(1, 2)
         ranks: list[float] = [0 if seat in first else 1 for seat in range(len(seats))]
         (new,), *_ = model.rate([[model.rating(*each)] for each in seats], ranks)
-        lowest = 0 if result.won and not result.is_tie else -LONGEST_STEP
-        step = max(lowest, min(new.mu - self.value, LONGEST_STEP if result.won else 0))
+        chance = win_chance(self.value, result.opponents)
+        down, up = (min(LONGEST_STEP, _STEP_FOR_AN_UPSET * x) for x in (chance, 1 - chance))
+        lowest = 0 if result.won and not result.is_tie else -down
+        step = max(lowest, min(new.mu - self.value, up if result.won else 0))
         step *= LONGEST_HELPED_STEP / LONGEST_STEP if result.helped else 1
         doubt = self.doubt if result.helped else round(new.sigma)
         return Rating(max(_LOWEST_RATING, self.value + round(step)), doubt)

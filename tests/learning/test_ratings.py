@@ -44,6 +44,11 @@ def test_win_never_lowers_a_loss_never_raises_and_no_step_is_long(rating, others
     assert 0 <= step * (1 if won else -1) <= (30 if helped else 150)
 
 
+def test_outcome_that_was_nearly_sure_hardly_moves_a_newcomer():
+    assert 0 < FIRST_RATING - Rating().after(game(1600, won=False)).value < 10
+    assert 0 < Rating(1600).after(game(800)).value - 1600 < 10
+
+
 def test_tie_leaves_equals_where_they_are_and_brings_others_nearer():
     def after_tie(other):
         return Rating(1000, 100).after(game(other, winners=2)).value
