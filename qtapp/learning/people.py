@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from qtapp.core.players import Player, name_key
+from qtapp.core.players import LONGEST_NAME, Player, name_key
 from qtapp.core.setup import Setup
 
 
@@ -89,13 +89,19 @@ class People:
         """For where a name is all that there is to go by."""
         return self.labelled(name) or self.get(self._old_names.get(name.casefold(), ""))
 
+    def seated(self, person: Person, player: Player) -> Player:
+        """Under their label where it fits, so that a table numbers namesakes as every list does."""
+        label = self.label(person)
+        is_used = person.name and len(label) <= LONGEST_NAME
+        return replace(person.seated(player), name=label if is_used else person.name)
+
     def refreshed(self, setup: Setup) -> Setup:
         """With each person as they now are: renamed, merged into another, or erased."""
 
         def now(player: Player) -> Player:
             if self.is_erased(player.person):
                 return replace(player, name="", portrait="")
-            return person.seated(player) if (person := self.get(player.person)) else player
+            return self.seated(person, player) if (person := self.get(player.person)) else player
 
         return replace(setup, players=tuple(map(now, setup.players)))
 
@@ -121,5 +127,5 @@ class People:
             if not player.person and (player.name or is_alone):
                 known = self.known_as(player.name)
                 person = known if known and known.id not in taken else Person(player.name)
-                players[seat] = person.seated(player)
+                players[seat] = self.seated(person, player)
         return replace(setup, players=tuple(players))

@@ -212,7 +212,7 @@ class Host(Server):
             person and self._open_seats and person.id not in (x.person for x in self.setup.players)
         ):
             seat = self._open_seats[0]
-            player = person.seated(self.setup.players[seat])
+            player = people.seated(person, self.setup.players[seat])
             in_head = player.in_head if person.in_head is None else person.in_head
             self._set_player(seat, replace(player, in_head=in_head))
             self._give_seat(device, seat)

@@ -74,7 +74,7 @@ class Results:
         setup = self.store.people().identified(setup, seats)
         if known := _people_at(setup, seats):
             self.store.note_playing(replace(each, portrait="") for each in known.values())
-        return setup
+        return self.store.people().refreshed(setup)
 
     def ready_to_deal(self, setup: Setup) -> Setup:
         """People are identified, and adaptive players get their strength."""

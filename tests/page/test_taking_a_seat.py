@@ -44,6 +44,19 @@ def test_two_emmas_get_a_record_each_and_spaces_are_no_name(me, new_phone):
     assert (ids, ids[0]) == ([each.id for each in everybody()], emma.id)
 
 
+def test_namesakes_are_numbered_at_the_table_as_in_the_household(me, new_phone):
+    _, host = add_record("Emma"), open_lobby(me)
+    newcomer = new_phone().open(host)
+    newcomer.type_name("Emma")
+    newcomer.tap("#another")
+    newcomer.wait("#lobby:visible")
+    new_phone().scan(host, "Emma")
+    me.push("Start")
+    newcomer.wait("#players li:has-text('Emma (2)'):has-text('you')")
+    assert [each.name for each in me.table.table.setup.players] == ["Emma (2)", "Emma"]
+    assert [each.name for each in everybody()] == ["Emma", "Emma"]
+
+
 def test_old_phone_never_gets_a_freed_seat_without_a_tap(me, new_phone):
     old, other = new_phone(), new_phone()
     host = seat_phones(me.window, [old, other], PAIR)
