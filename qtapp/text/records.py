@@ -44,6 +44,6 @@ def what_is_lost(loss: Loss) -> str:
     text = translate(
         "Records",
         "It has been put back from the backup of {day}, with all that could still be read. "
-        "Sums, puzzles and changes since that backup may be lost.",
+        "Some of what was done since that backup may be lost.",
     )
     return text.format(day=short_date(date.fromisoformat(loss.backup_day)))

@@ -4444,8 +4444,8 @@
         <translation>Il n’y avait pas de sauvegarde. Seul ce qui était encore lisible est conservé.</translation>
     </message>
     <message>
-        <source>It has been put back from the backup of {day}, with all that could still be read. Sums, puzzles and changes since that backup may be lost.</source>
-        <translation>Il a été rétabli à partir de la sauvegarde du {day}, avec tout ce qui était encore lisible. Les calculs, les défis et les changements faits depuis peuvent être perdus.</translation>
+        <source>It has been put back from the backup of {day}, with all that could still be read. Some of what was done since that backup may be lost.</source>
+        <translation>Il a été rétabli à partir de la sauvegarde du {day}, avec tout ce qui était encore lisible. Une partie de ce qui a été fait depuis peut être perdue.</translation>
     </message>
     <message>
         <source>The damaged file is kept: {path}</source>

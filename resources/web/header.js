@@ -39,7 +39,8 @@ export function showBubble(seat, text) {
 export function showHeader(content) {
   seated = content.players;
   const players = content.players.map((player, seat) => {
-    const remark = player.is_mine ? words.you : player.is_away ? words.away : "";
+    const you = player.name.toLowerCase() === words.you ? "" : words.you;
+    const remark = player.is_mine ? you : player.is_away ? words.away : "";
     const count = make("b", player.has_few ? "few" : "", String(player.pieces));
     const item = make(
       "li",

@@ -79,7 +79,8 @@ class MainWindow(ScreenStack):
         home.saved_games_requested.connect(lambda: self.flows.show_saved_games())
         self.show_screen(home, self.go_home)
         report_damaged_files(home, home.damaged)
-        report_losses(home)
+        # A repair leaves finished games to be entered again, which going home does.
+        report_losses(home, self.go_home)
 
     def open_file(self, path: Path) -> None:
         self.flows.open_file(path)

@@ -144,6 +144,7 @@ def test_damage_is_told_once_and_later_matches_come_back_from_their_saved_games(
     me.push("My progress")
     assert me.reads("put back from the backup of")
     me.push("OK")
+    assert len(games_of("Zoé")) == 4
     me.window.go_home()
     assert (me.sheet, len(games_of("Zoé"))) == (None, 4)
 
@@ -184,7 +185,7 @@ def test_two_people_can_share_a_name(me):
     me.window.current.seats.rows[0].name.setText("Emma (2)")
     me.push("Start")
     seat = me.table.table.setup.players[0]
-    assert (seat.name, seat.person) == ("Emma", person("Emma (2)").id)
+    assert (seat.name, seat.person) == ("Emma (2)", person("Emma (2)").id)
 
 
 def test_everything_is_backed_up_and_restored_from_the_settings(me, tmp_path):

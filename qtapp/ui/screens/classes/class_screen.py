@@ -17,6 +17,7 @@ from qtapp.ui.screens.classes.level_sheet import ask_for_level
 from qtapp.ui.screens.classes.pupil_list import PupilList
 from qtapp.ui.screens.parts.pin_sheets import ask_for_new_pin, with_pin
 from qtapp.ui.screens.parts.player_chooser import ask_name
+from qtapp.ui.widgets.actions import open_menu_under
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.inputs import ComboBox, SpinBox
 from qtapp.ui.widgets.labels import Label
@@ -132,7 +133,7 @@ class ClassScreen(Page):
         self.menu.addAction(translate("Class", "Rename this class") + "…", self._ask_to_rename)
         self.menu.addAction(translate("Class", "Erase this class") + "…", self._ask_to_delete)
         self.menu.addAction(translate("Class", "PIN") + "…", lambda: ask_for_new_pin(self))
-        more.clicked.connect(lambda: self.menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        more.clicked.connect(lambda: open_menu_under(self.menu, more))
         head = QWidget()
         head.setLayout(row(chooser, more))
         return head

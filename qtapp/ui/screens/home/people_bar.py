@@ -16,6 +16,7 @@ from qtapp.text.language import translate
 from qtapp.text.names import in_name_order
 from qtapp.ui.screens.parts.person_sheet import PersonSheet
 from qtapp.ui.screens.parts.player_chooser import Viewed, ask_if_same, report_not_saved
+from qtapp.ui.widgets.actions import open_menu_under
 from qtapp.ui.widgets.buttons import Button
 from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.layouts import row
@@ -68,9 +69,7 @@ class PeopleBar(QWidget):
         for each in in_name_order(everybody, self._viewed.name_of):
             name = self._viewed.name_of(each).replace("&", "&&")
             menu.addAction(name, partial(self._choose, each))
-        button = Button(
-            "…", lambda: menu.popup(button.mapToGlobal(button.rect().bottomLeft())), "round"
-        )
+        button = Button("…", lambda: open_menu_under(menu, button), "round")
         button.setAccessibleName(translate("Home", "Everybody"))
         return button
 

@@ -1,5 +1,7 @@
 """Tells the player, once, what damage to a file has cost."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from qtapp.storage.losses import mark_told, untold_losses
@@ -10,16 +12,18 @@ from qtapp.ui.widgets.labels import Label
 from qtapp.ui.widgets.sheet import Sheet
 
 
-def report_losses(screen: QWidget) -> None:
-    """A loss is told again and again, until its button has been pressed."""
+def report_losses(screen: QWidget, then: Callable[[], object] = lambda: None) -> None:
+    """A loss is told again and again, until its button has been pressed. `then` follows that."""
     if not (losses := untold_losses()):
         return
     loss, kept = losses[0], translate("Records", "The damaged file is kept: {path}")
 
     def go_on() -> None:
         mark_told(loss)
-        if loss not in untold_losses():
-            report_losses(screen)
+        if not (others := untold_losses()):
+            then()
+        elif loss not in others:
+            report_losses(screen, then)
 
     lines = [Label(what_is_lost(loss), "lead", wraps=True)]
     if loss.kept_at:
