@@ -350,6 +350,9 @@ def test_pin_is_asked_before_erasing_a_pupil_and_after_closing_the_projector(me)
     for text in ("Erase…", "Erase", "Cancel"):
         me.push(text)
     assert names() == [["Adam", "Alice", "Ambre"]]
+    me.pick("PIN…")
+    me.push("OK")
+    assert me.reads("That is not the PIN.")
 
 
 def test_each_pupil_gets_their_own_hard_sums_first(me):

@@ -35,9 +35,10 @@ def with_pin(screen: QWidget, go_on: Callable[[], object]) -> None:
 
 
 def ask_for_new_pin(screen: QWidget) -> None:
+    """After the present one, if there is one."""
     text = translate(
         "Class",
         "It will be asked for before the class’s screens, a backup, and erasing or joining "
         "records. For no PIN, leave this empty.",
     )
-    _ask(screen, text, set_pin, is_hidden=False)
+    with_pin(screen, lambda: _ask(screen, text, set_pin, is_hidden=False))
