@@ -35,6 +35,7 @@ def _why(guest: "Guest") -> str:
         "damaged": "the table is damaged",
         "slow-down": f"too many wrong codes; try again in {guest.seconds_to_wait} s",
         "full": "the table is full, its game has begun, or its free seats bear other names",
+        "class": "it is a class's sprint, which is joined from a browser",
         "version": "the host has another version of Tablée",
         "unreachable": "the host cannot be reached",
         "closed": "the table is closed",

@@ -55,7 +55,7 @@ def match_names(
         free = [at for at in places if at not in found]
         equal = [at for at in free if name_key(short[at]) == name_key(pupil.name)]
         is_only = len(free) == 1 and sum(free[0] in each for each in possible.values()) == 1
-        if equal and (is_same_list or not (prints[equal[0]] or len(names) == 1 < len(pupils))):
+        if equal and (is_same_list or not (prints[equal[0]] or 2 * len(names) <= len(pupils))):
             found[equal[0]] = pupil
         elif is_only and is_same_list:
             found[free[0]] = pupil

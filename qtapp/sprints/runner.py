@@ -53,6 +53,8 @@ class Runner:
         self.in_head, self.refusals = in_head, 0
         self.last_points = 0
         """Those of the problem that was done last."""
+        self.last_guessed = 0
+        """How many results of the problem that was solved last earned no point."""
         self._begun_at, self._stuck_timer = scheduler.now(), Timer(scheduler, self._note_stuck)
         self.referee: ExerciseReferee | None = None
         self.client: Client | None = None
@@ -173,7 +175,8 @@ class Runner:
         assert self.client is not None
         editor, problem = self.client.editor, self.problems[len(self.plays)]
         assert isinstance(editor, QuatropsEditor)
-        points = problem.points(len(move.steps), editor.state.guessed(editor.view.rules))
+        self.last_guessed = editor.state.guessed(editor.view.rules)
+        points = problem.points(len(move.steps), self.last_guessed)
         self.progressed.emit(self._score(write_play(move.card.number, move.steps), points))
 
     def _score(self, play: str, points: int) -> Attempt:

@@ -149,6 +149,10 @@ class RummikubText(GameText):
                 "Rummikub",
                 "Your play is ready: you can end your turn. To give it up, press again.",
             ),
+            "confirm-take-back": translate(
+                "Rummikub", "You have laid a set. To take all your tiles back, press again."
+            ),
+            "is-playing": translate("Curtain", "{name} is playing…"),
             "choose-place": translate(
                 "Rummikub", "It fits in several places: click the one you want."
             ),

@@ -87,6 +87,13 @@ def task_of(problem: Problem) -> str:
     return text.format(target=problem.target)
 
 
+def praise_of(work: Runner) -> str:
+    """For a solved problem. It says why points were lost, if any were."""
+    why = translate("Sprints", "To earn its point, find each result within two tries.")
+    praise = translate("Exercise", "Well done!")
+    return f"{praise} {why}" if work.last_guessed else praise
+
+
 def level_name(key: str) -> str:
     """Its number on the path, if it has one, its operations and its largest number."""
     sprint = sprint_of(key)

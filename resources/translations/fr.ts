@@ -3162,6 +3162,10 @@
         <translation>Mes calculs difficiles</translation>
     </message>
     <message>
+        <source>My age…</source>
+        <translation>Mon âge…</translation>
+    </message>
+    <message>
         <source>Let’s go!</source>
         <translation>C’est parti&#xa0;!</translation>
     </message>
@@ -5163,6 +5167,10 @@
         <translation>La réserve est vide&#xa0;: posez des pièces, ou passez.</translation>
     </message>
     <message>
+        <source>You have laid a set. To take all your tiles back, press again.</source>
+        <translation>Vous avez posé une combinaison. Pour reprendre toutes vos pièces, appuyez encore.</translation>
+    </message>
+    <message>
         <source>You can play all your tiles, and win!</source>
         <translation>Vous pouvez poser toutes vos pièces, et gagner&#xa0;!</translation>
     </message>
@@ -6142,6 +6150,10 @@
     <message>
         <source>Code: {code}</source>
         <translation>Code&#xa0;: {code}</translation>
+    </message>
+    <message>
+        <source>To earn its point, find each result within two tries.</source>
+        <translation>Pour gagner le point d’un calcul, trouve-le en deux essais.</translation>
     </message>
     <message>
         <source>{operations}, up to {largest}</source>

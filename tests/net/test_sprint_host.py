@@ -248,6 +248,15 @@ def plays_by_name(room):
     return {room.run.pupils[key].name: len(each.plays) for key, each in work.items()}
 
 
+def test_child_of_a_family_who_skips_is_shown_a_solution(room):
+    room.run.is_family = True
+    tablet = room.tablet().claim("Adam")
+    tablet.command("idle", "skip")
+    assert tablet.page["lines"][-1].endswith(str(room.problems[0].target))
+    tablet.command("next")
+    assert tablet.page["content"]["title"].startswith("Adam · Problem 2")
+
+
 def test_name_that_was_only_touched_has_not_begun(room):
     tablet = room.tablet().claim("Adam")
     assert not room.run.has_begun(room.adam.id)

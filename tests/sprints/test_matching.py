@@ -53,4 +53,5 @@ def test_family_name_that_is_spelt_otherwise_in_the_same_list_is_asked_about():
 def test_first_name_that_is_added_alone_may_be_a_second_pupil():
     pupils = class_of("Léa, Tom")
     assert matched(pupils, "Léa").doubts == [(pupils[0], (0,))]
+    assert matched(class_of("Léa, Tom, Zoé, Max"), "Léa, Nour").doubts == [(pupils[0], (0,))]
     assert matched(pupils, "Léa", {1: None}).pupils[0][:2] == (0, "Léa 2")

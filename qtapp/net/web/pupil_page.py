@@ -1,4 +1,4 @@
-"""A pupil's page in a sprint: what its gestures do, and what it is sent. It gets no solution."""
+"""A pupil's page in a sprint: what its gestures do, and what it is sent."""
 
 from dataclasses import replace
 
@@ -14,7 +14,16 @@ from qtapp.sprints.path import STARS_TO_PASS, step_after
 from qtapp.sprints.run import SprintRun
 from qtapp.text.language import translate
 from qtapp.text.names import display_name
-from qtapp.text.sprints import cheer, place_in, points, score_of, star_row, task_of
+from qtapp.text.sprints import (
+    cheer,
+    place_in,
+    points,
+    praise_of,
+    score_of,
+    solution_of,
+    star_row,
+    task_of,
+)
 
 NEXT, SKIP, HAND_ON = "next", "skip", "hand-on"
 """The commands that leave a solved problem, confirm a pass, and give the device to another."""
@@ -25,7 +34,10 @@ AGAIN, NEXT_STEP = "again", "next-step"
 
 
 class PupilPage:
-    """Skipping a problem cannot be undone, so it asks first. So does leaving work under a name."""
+    """Skipping a problem cannot be undone, so it asks first. So does leaving work under a name.
+
+    A class's page gets no solution, since the neighbours have the same problems.
+    """
 
     def __init__(
         self, run: SprintRun, pupil: int, look: PageLook, *, is_shared: bool = True
@@ -35,6 +47,8 @@ class PupilPage:
         self._run, self._pupil, self.work, self._look = run, pupil, run.work[pupil], look
         self._name = display_name(run.pupils[pupil].name)
         self._wants_to_skip = self._is_leaving = self.is_choosing_name = False
+        self._solution: tuple[str, ...] = ()
+        """That of the problem that a child of a family has just skipped, until they go on."""
 
     def receive(self, message: Act | Claim) -> None:
         """Raises `BadInput` for a gesture that no page makes."""
@@ -44,6 +58,8 @@ class PupilPage:
                 run.correct_name(pupil, message.pupil)
             else:
                 self.is_choosing_name = False
+        elif self._solution:
+            self._solution = () if message.gesture == Command(NEXT) else self._solution
         elif self._is_leaving:
             self._is_leaving, self.is_choosing_name = False, message.gesture == Command(NOT_ME)
             if message.gesture == Command(IT_WAS_ME):
@@ -79,6 +95,8 @@ class PupilPage:
             return
         is_leaving = gesture == Command(NEXT if work.is_solved else SKIP)
         if is_leaving and (work.is_solved or self._wants_to_skip):
+            if self._run.is_family and not work.is_solved:
+                self._solution = tuple(solution_of(work.problem))
             work.go_on()
         self._wants_to_skip = gesture == Command(IDLE) and not work.is_solved
         if not (is_leaving or self._wants_to_skip or gesture == Command(DISMISS)):
@@ -89,6 +107,9 @@ class PupilPage:
         work, name, over = self.work, self._name, translate("Sprints", "The sprint is over")
         if self._is_leaving:
             return self._was_this_you()
+        if self._solution:
+            go_on = PageCommand(NEXT, translate("Sprints", "Next"))
+            return Standby(translate("Sprints", "Here is one way"), self._solution, (go_on,))
         if work.client and not (is_paused or is_over):
             names = self._look.text.names(work.client.table.setup.players)
             description = Description(work.client, self._look, names)
@@ -141,7 +162,7 @@ class PupilPage:
 
     def _status(self, description: Description) -> list[str]:
         if self.work.is_solved:
-            return [translate("Exercise", "Well done!"), f"+ {points(self.work.last_points)}"]
+            return [praise_of(self.work), f"+ {points(self.work.last_points)}"]
         if self._wants_to_skip:
             return [translate("Class", "Skip this problem? You cannot come back to it.")]
         is_untouched = LAST_MOVE in description.messages

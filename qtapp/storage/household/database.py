@@ -70,7 +70,7 @@ def _merge(db: Connection, gone: Person, kept: Person) -> None:
         db.run(f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", new, old)
     puzzles.add_puzzles(db, kept, puzzles.read_puzzles(db, old))
     sums.add_stars(db, kept, sums.read_stars(db, old))
-    if (age := people.read_age(db, old)) is not None:
+    if age := people.read_age(db, new) or people.read_age(db, old):
         people.note_age(db, kept, age)
     in_head = gone.in_head if kept.in_head is None else kept.in_head
     people.note_playing(db, [Person(kept.name, kept.portrait or gone.portrait, in_head, new)])

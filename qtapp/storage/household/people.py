@@ -70,9 +70,8 @@ def remove(db: Connection, key: str, successor: str | None) -> None:
 
 
 def note_age(db: Connection, person: Person, age: int) -> None:
-    """The one at which they began. The first answer stands."""
-    statement = "UPDATE people SET first_age = coalesce(first_age, ?) WHERE id = ?"
-    db.run(statement, age, enrol(db, person))
+    """The one that says where their path begins."""
+    db.run("UPDATE people SET first_age = ? WHERE id = ?", age, enrol(db, person))
 
 
 def read_age(db: Connection, person: str) -> int | None:

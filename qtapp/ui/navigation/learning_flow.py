@@ -60,7 +60,12 @@ class LearningFlow(QObject):
         screen.task_chosen.connect(partial(self.task_requested.emit, screen.person))
         screen.back_requested.connect(self._tables.home_requested)
         self._stack.show_screen(screen, partial(self.show_progress, screen.person, screen.game))
-        report_losses(screen)
+        report_losses(screen, partial(self._show_repaired, screen.person, screen.game))
+
+    def _show_repaired(self, person: Person, game: AnyGame) -> None:
+        """A repair leaves the latest finished games to be entered again."""
+        self._tables.dealer.results.catch_up()
+        self.show_progress(person, game)
 
     def _keep(self, client: Client | None = None) -> None:
         if self._client:

@@ -26,13 +26,14 @@ from qtapp.text.sprints import (
     level_name,
     place_in,
     points,
+    praise_of,
     solution_of,
     task_of,
 )
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
 from qtapp.ui.screens.exercise import ExerciseScreen, ExerciseText
-from qtapp.ui.screens.parts.age_question import with_age
+from qtapp.ui.screens.parts.age_question import ask_age, with_age
 from qtapp.ui.screens.parts.in_head_question import with_in_head
 from qtapp.ui.screens.parts.person_sheet import PersonSheet
 from qtapp.ui.screens.parts.player_chooser import view_of
@@ -99,6 +100,7 @@ class SprintFlow(QObject):
         screen.step_requested.connect(self._open_step)
         screen.hard_sums_requested.connect(partial(self.open_hard_sums, screen.person))
         screen.own_requested.connect(self._show_own)
+        screen.age_requested.connect(partial(ask_age, screen, screen.person, self.show_path_again))
         screen.phones_requested.connect(partial(self._ask_for_phones, None))
         screen.back_requested.connect(self._tables.go_back)
         self._stack.show_screen(screen, self.show_path_again)
@@ -112,7 +114,6 @@ class SprintFlow(QObject):
         self._stack.show_screen(screen, self._show_own)
 
     def _ask_for_phones(self, sprint: Sprint | None) -> None:
-
         def name_me(named: Person) -> None:
             try_to_write(rename, self._person, named.name)
             try_to_write(note_playing, [named])
@@ -174,6 +175,7 @@ class SprintFlow(QObject):
             task=task_of(work.problem),
             reward=lambda: f"+ {points(work.last_points)}",
             has_clock=self._has_clock,
+            praise=partial(praise_of, work),
         )
         screen = ExerciseScreen(work.client, work.referee, text)
         screen.board.shows_rewards = False

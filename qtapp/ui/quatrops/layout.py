@@ -100,6 +100,8 @@ class BoardLayout:
         area = QRectF(self.status) if number_line else self.rewards.united(self.status)
         area.setLeft(self.question.right() + 16 * self.unit)
         area.setRight(max(area.right(), self._right) if number_line else area.right())
+        if area.intersects(self.buttons):
+            area.setBottom(self.buttons.top())
         return area
 
     def keypad(self, shares: Sequence[float]) -> list[QRectF]:

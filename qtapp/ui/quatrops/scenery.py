@@ -147,7 +147,7 @@ class Scenery:
         stroke(painter, rect, radius, colour, max(1.5, 2 * self.layout.unit), dashed=True)
 
     def _paint_note(self, painter: QPainter, rect: QRectF, note: Note) -> None:
-        size = self.layout.unit * 28
+        size = max(self.layout.unit * 28, min(self._small, rect.height()))
         if note.failure:
             draw_text(painter, rect, briefly(note.failure), size * 0.75, THEME.warning, bold=True)
             return

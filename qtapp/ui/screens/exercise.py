@@ -32,6 +32,7 @@ class ExerciseText(NamedTuple):
     reward: Callable[[], str] | None = None
     """What it has earned, once solved."""
     has_clock: bool = False
+    praise: Callable[[], str] = lambda: translate("Exercise", "Well done!")
 
 
 class ExerciseScreen(StudyScreen):
@@ -62,7 +63,7 @@ class ExerciseScreen(StudyScreen):
         if text.idea:
             self.bar_height = _LESSON_BAR_HEIGHT
         buttons = [each for each in (previous, self._skip) if each.text()]
-        self._has_clock = text.has_clock
+        self._has_clock, self._praise = text.has_clock, text.praise
         self._reward, self.clock = text.reward, Label("", "title")
         self._timer = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -85,7 +86,7 @@ class ExerciseScreen(StudyScreen):
             self.clock.setText(minutes(self._referee.seconds))
 
     def _show_solved(self) -> None:
-        self.board.task = translate("Exercise", "Well done!")
+        self.board.task = self._praise()
         self._timer.stop()
         if self._reward:
             self.clock.setText(self._reward())

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from qtapp.core.display import Mark, Message, Place
+from qtapp.core.display import LAST_MOVE, Mark, Message, Place
 from qtapp.core.gestures import COMMIT, HINT, IDLE, Command, Drop, Send, Skip, Submission
 from qtapp.core.limit import Limit
 from qtapp.core.match import Match
@@ -91,13 +91,27 @@ def test_hint_marks_no_tile_that_stays_in_its_set():
     assert marked(client) == ["B7", "J"]
 
 
-def test_drawing_asks_before_it_throws_a_ready_play_away():
-    client = first_player_at(rummikub("R7 K1", "B1", table="R4-6"))
-    red = next(each.key for each in client.display().zones["rack"] if str(each.face) == "R7")
-    client.handle(Send((red,)))
+@pytest.mark.parametrize(("strays", "code"), [([], "confirm-idle"), (["K1"], "confirm-take-back")])
+def test_drawing_asks_before_it_throws_a_finished_set_away(strays, code):
+    client = first_player_at(rummikub("R7 K1 K9", "B1", table="R4-6"))
+    keys = {str(each.face): each.key for each in client.display().zones["rack"]}
+    client.handle(Send((keys["R7"],)))
+    for name in strays:
+        client.handle(Drop((keys[name],), Place("table", 3, 0)))
     assert client.handle(Command(IDLE)) is None
-    assert client.display().messages == (Message("confirm-idle"),)
+    assert client.display().messages == (Message(code),)
     assert isinstance(client.handle(Command(IDLE)), Submission)
+
+
+def test_size_of_a_play_is_told_only_once_its_tiles_lie():
+    client = first_player_at(rummikub("K1", "B1 B2 B3", table="R4-6"))
+    said = []
+    client.changed.connect(
+        lambda: client.frames.frame and said.append(client.display().messages[0].code)
+    )
+    client.handle(Command(IDLE))
+    client.table.scheduler.wind(60)
+    assert (set(said[:-1]), said[-1]) == ({"is-playing"}, LAST_MOVE.code)
 
 
 @pytest.mark.parametrize("count", [14, 22, 26])

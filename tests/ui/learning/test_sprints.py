@@ -9,7 +9,7 @@ from itertools import permutations
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTextToSpeech import QTextToSpeech
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QPushButton
 
 from qtapp.core.facts import Fact
 from qtapp.core.opponents import word_of
@@ -191,6 +191,14 @@ def test_child_gives_an_age_once_and_starts_at_the_right_place(me, age, step, op
     assert me.window.flows.sprints.run.levels == {0: list(LEVELS)[step]}
 
 
+def test_wrong_age_is_put_right_from_the_path(me):
+    me.visit("Quatr’Opérations", "The path")
+    for age, step in (("Older", len(LEVELS) - 1), ("7", 2)):
+        me.push(next(x for x in me.sheet.findChildren(QPushButton) if age in x.text()))
+        assert me.window.current.road.lit == step
+        me.push("My age…")
+
+
 def test_sprint_that_was_left_goes_on_from_home_with_its_points_and_its_line(me):
     open_sprint(me, sprint := replace(LEVELS["+-/6/20"], seed=5))
     first, second, *_ = problems(sprint)
@@ -214,7 +222,7 @@ def test_keypad_stays_put_and_every_wrong_answer_is_said_to_be_wrong(me):
     answer_all(me)
     me.push("Play")
     # The first operation took four tries, which costs the point for all of them too.
-    assert me.reads("+ 1 point")
+    assert (me.reads("+ 1 point"), me.reads("within two tries")) == (True, True)
     assert all(each.result for each in me.board.client.display().notes)
 
 

@@ -24,12 +24,13 @@ from qtapp.core.snapshot import SharedDraft, Snapshot
 from qtapp.games.rummikub.editor import display
 from qtapp.games.rummikub.editor.display import RACK, TABLE, TIDY, RummikubDisplay
 from qtapp.games.rummikub.editor.saved_state import STATE_CODEC, RummikubState
+from qtapp.games.rummikub.sets import is_set
 from qtapp.games.rummikub.state import Drew, View
 from qtapp.games.rummikub.table.draft import Draft
 from qtapp.games.rummikub.table.grid import Spread, cells_of, is_valid_spread, placed, table_of
 from qtapp.games.rummikub.table.placement import find_room, following, packed
 from qtapp.games.rummikub.table.rack import Rack
-from qtapp.games.rummikub.tiles import Table, Tiles, tiles_on
+from qtapp.games.rummikub.tiles import Table, Tiles, faces, tiles_on
 from qtapp.games.rummikub.turn import Refusal
 
 
@@ -92,10 +93,9 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
     # Gestures.
 
     def handle(self, gesture: Gesture) -> tuple[Self, Response]:
-        """Drawing would throw a play that is ready away, so the first try only says so."""
-        is_ready = self.snapshot.can_move and self.has_played and not self.table.faults
-        if gesture == Command(IDLE) and is_ready:
-            question = Message("confirm-idle")
+        """Drawing would throw a finished set away, so the first try only says so."""
+        if gesture == Command(IDLE) and self.snapshot.can_move and self._has_laid_a_set:
+            question = Message("confirm-take-back" if self.table.faults else "confirm-idle")
             if self.state.reply != (question,):
                 return self.with_reply(question, is_warning=True), None
         return super().handle(gesture)
@@ -237,6 +237,12 @@ class RummikubEditor(Editor[View, Spread, RummikubDisplay]):
     def repaired(self) -> Self:
         sort = self.state.sort if self.state.sort in display.SORTS else ""
         return self.with_state(rack=self.state.rack.repaired(), sort=sort)
+
+    @property
+    def _has_laid_a_set(self) -> bool:
+        """Whether a legal set holds a tile of the rack."""
+        own = set(self.view.rack)
+        return any(is_set(faces(x)) and not own.isdisjoint(x) for x in table_of(self.draft))
 
     @cached_property
     def _ends_of_sets(self) -> dict[int, Tiles]:

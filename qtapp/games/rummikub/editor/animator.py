@@ -33,7 +33,9 @@ class RummikubAnimator(Animator[RummikubEditor]):
         if not isinstance(event, Played) or before.snapshot.can_move:
             return []
         laid_by = display.laid_by(log[before.snapshot.recent.start :])
-        start, *moves = _play(before.display(), before.draft, after.draft, laid_by)
+        # How many tiles are played would give away, from the start, whether they are the last.
+        meanwhile = Message("is-playing", {"seat": event.seat})
+        start, *moves = _play(before.display(), before.draft, after.draft, laid_by, meanwhile)
         sounded = (Frame(each.display, start.ms, event, Message(PUT_DOWN)) for each in moves)
         return [_WHOLE_TABLE, *sounded]
 
@@ -46,9 +48,13 @@ class RummikubAnimator(Animator[RummikubEditor]):
 
 
 def _play(
-    base: RummikubDisplay, before: Spread, after: Spread, laid_by: Mapping[Tile, int]
+    base: RummikubDisplay,
+    before: Spread,
+    after: Spread,
+    laid_by: Mapping[Tile, int],
+    meanwhile: Message = LAST_MOVE,
 ) -> list[Frame]:
-    """The table before, after each single move, and at rest."""
+    """The table before, after each single move, and at rest. `meanwhile` is said until then."""
     moves, start = list(frames(before, after)), cells_of(before)
     jokers = display.jokers_as(before), display.jokers_as(after)
     changed = display.changed_sets(table_of(before), table_of(after))
@@ -56,7 +62,7 @@ def _play(
         base,
         table_size=max(size_of(before), size_of(after), base.table_size),
         outlines=(),
-        messages=(LAST_MOVE,),
+        messages=(meanwhile,),
         is_warning=False,
         may_draw_from_pool=False,
     )
@@ -74,6 +80,7 @@ def _play(
     at_rest = replace(
         picture(cells_of(after), is_last=True),
         outlines=display.outlines(after, movable=False, changed=changed),
+        messages=(LAST_MOVE,),
     )
     ms = min(_MOVE_MS, _LONGEST_PLAY_MS // max(1, len(moves)))
     moving = (Frame(picture(each), ms) for each in ((start, *moves[:-1]) if moves else ()))

@@ -1,4 +1,4 @@
-"""Asks a new player, once, how old they are."""
+"""Asks a new player how old they are."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,8 +26,11 @@ def with_age(screen: QWidget, person: Person, game: str, go_on: Callable[[], obj
     practice = read_or(Practice(), read_practice, person.id)
     if any(practice) or read_or(Career(), read_totals, person.id, game).games:
         go_on()
-        return
+    else:
+        ask_age(screen, person, go_on)
 
+
+def ask_age(screen: QWidget, person: Person, go_on: Callable[[], object]) -> None:
     def answer(age: int) -> None:
         sheet.accept()
         in_head = True if begins_in_head(age) and person.in_head is None else None

@@ -31,6 +31,7 @@ class PathScreen(Page):
     """Carries the key of its level."""
     hard_sums_requested = Signal()
     own_requested = Signal()
+    age_requested = Signal()
     phones_requested = Signal()
 
     def __init__(self, person: Person | None) -> None:
@@ -64,7 +65,8 @@ class PathScreen(Page):
             Label(viewed.problem, "warning", wraps=True),
             row(self.hard_button, own, phones, gap=8),
         )
-        super().__init__(title, body, *foot, head=who_plays(viewed))
+        age = Button(translate("Path", "My age…"), lambda: self.age_requested.emit())
+        super().__init__(title, body, *foot, head=row(age, who_plays(viewed), gap=16))
         self.foot.setStretch(1, 1)
         self._describe(self.road.lit)
         self.road.lit_changed.connect(lambda at: self._describe(at))

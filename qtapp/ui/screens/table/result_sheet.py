@@ -14,11 +14,12 @@ from qtapp.ui.board.board import Board
 from qtapp.ui.registry import cover_of
 from qtapp.ui.screens.parts.circuit_strip import circuit_strip
 from qtapp.ui.widgets.labels import ElidedLabel, Label
-from qtapp.ui.widgets.layouts import column, row
+from qtapp.ui.widgets.layouts import column, row, scale_of, text_scale_of
 from qtapp.ui.widgets.portrait import Portrait
 from qtapp.ui.widgets.sheet import Sheet
 
 _MOST_BESIDE_WORDS = 3
+_NAME_WIDTH = 110
 
 
 class ResultSheet(Sheet):
@@ -66,10 +67,15 @@ class ResultSheet(Sheet):
             picture, board.names.initial(seat), THEME.accent if has_won else SEAT_COLOURS[seat]
         )
         name = ElidedLabel(board.names[seat], "strong").centred()
+        is_roomy = len(self._players) <= _MOST_BESIDE_WORDS
+        scale = text_scale_of(board) if is_roomy else scale_of(board)
+        name.setMinimumWidth(round(_NAME_WIDTH * scale))
         score = Label(
             board.text.score(board.shown.standing.totals[seat]), "action" if has_won else "quiet"
         )
-        portrait = row(Portrait(badge, 136 if has_won else 100), margin=12)
+        # Enlarged text needs the room.
+        side = (136 if has_won else 100) * scale_of(board) / text_scale_of(board)
+        portrait = row(Portrait(badge, round(side)), margin=12)
         return column(None, portrait, name, score.centred(), gap=0)
 
     def _lines(self) -> list[tuple[str, str]]:
@@ -86,7 +92,9 @@ class ResultSheet(Sheet):
                 translate("Table", "The result will be added to Progress when it can be saved")
             )
         changes = self._changes(self.career) if self.career else ""
-        return [(changes, "action"), (" ".join(news), ""), (self._advice(), "lead")]
+        outcome = self._board.shown.view.outcome
+        why = self._board.text.why_blocked() if outcome and outcome.blocked else ""
+        return [(why, "quiet"), (changes, "action"), (" ".join(news), ""), (self._advice(), "lead")]
 
     def _changes(self, career: Career) -> str:
         circuit, (streak, _) = cover_of(self._board.table.game.name).circuit, career.streaks
