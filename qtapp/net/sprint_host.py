@@ -9,7 +9,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtapp.core.errors import BadInput
 from qtapp.net.host_config import HostConfig
-from qtapp.net.messages import Act, Bye, Claim, DisconnectReason, Hello, Roster, RosterName, Standby
+from qtapp.net.messages import (
+    Act,
+    Bye,
+    Claim,
+    DisconnectReason,
+    Hello,
+    Roster,
+    RosterName,
+    Show,
+    Standby,
+)
 from qtapp.net.server import Device, Server
 from qtapp.net.web.look import PageLook
 from qtapp.net.web.pupil_page import PupilPage
@@ -91,9 +101,8 @@ class SprintHost(Server):
             if device.connection.is_open:
                 self._to_send[device.key] = device
         self.run.save_progress()
-        for key in list(self._to_send)[:_BATCH]:
-            self._send(self._to_send.pop(key))
-        self.flush()
+        batch = [self._to_send.pop(key) for key in list(self._to_send)[:_BATCH]]
+        self._web.flush([(each.connection, self._message_for(each)) for each in batch])
         if self._inbox or self._to_send:
             self._refresh()
 
@@ -134,19 +143,18 @@ class SprintHost(Server):
         named = {self.run.devices[each] for each in self.run.devices.keys() - self._misnamed}
         self._refresh(*(each for key, each in self.devices.items() if key not in named))
 
-    def _send(self, device: Device) -> None:
+    def _message_for(self, device: Device) -> Show | Standby | Roster:
         run, pupil = self.run, self.run.pupil_of(device.key)
         with in_language(device.language):
             if not run.autosave.is_saving:
                 text = translate("Class", "The big computer cannot save. Wait a moment.")
-                device.connection.send(Standby(translate("Table", "Pause"), (text,)))
-            elif pupil is None:
-                device.connection.send(self._roster(translate("Class", "Tap your name")))
-            elif (page := self._page_of(pupil)).is_choosing_name:
+                return Standby(translate("Table", "Pause"), (text,))
+            if pupil is None:
+                return self._roster(translate("Class", "Tap your name"))
+            if (page := self._page_of(pupil)).is_choosing_name:
                 title = translate("Class", "Tap your own name. If it is grey, ask a grown-up.")
-                device.connection.send(self._roster(title, self._misnamed))
-            else:
-                device.connection.send(page.message(device))
+                return self._roster(title, self._misnamed)
+            return page.message(device)
 
     def _roster(self, title: str, also_free: Set[int] = frozenset()) -> Roster:
         pupils, taken = (

@@ -6,7 +6,7 @@ import re
 import socket
 import time
 import zlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from threading import Thread
@@ -117,10 +117,19 @@ class WebServer:
             self._is_closed = True
             asyncio.run_coroutine_threadsafe(self._stop_listening(), self._loop).result()
 
-    def flush(self) -> None:
-        """Wait until what has been sent is with the system, or in line behind a slow link."""
+    def flush(self, messages: Sequence[tuple[Link, object]] = ()) -> None:
+        """Wait until what has been sent is with the system, or in line behind a slow link.
+
+        `messages` are sent first. That costs one change of thread, rather than one for each.
+        """
+
+        async def send() -> None:
+            for link, message in messages:
+                link.send(message)
+            await asyncio.sleep(0)
+
         if not self._is_closed:
-            asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop).result()
+            asyncio.run_coroutine_threadsafe(send(), self._loop).result()
 
     def _run(self) -> None:
         with self._runner:

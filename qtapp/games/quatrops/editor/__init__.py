@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from qtapp.core.display import (
@@ -215,7 +216,11 @@ class QuatropsEditor(Editor[View, Line, display.QuatropsDisplay]):
         return {card.id: card for card in self.view.hand} | drawn
 
     def _is_on_line(self, key: int) -> bool:
-        return any(each.key == key for each in self._zones(self.draft)[LINE])
+        return key in self._keys_on_line
+
+    @cached_property
+    def _keys_on_line(self) -> set[int]:
+        return {each.key for each in self._zones(self.draft)[LINE]}
 
     def _after_drop(self, keys: Keys, place: Place) -> Line:
         line, joins = self.draft, place.zone == LINE
