@@ -99,6 +99,8 @@ async def _load(server, tables, seconds):
         await asyncio.gather(*(_play(pages, source, end) for pages in seated))
         times += [waited for pages in seated for each in pages for waited in each.unanswered]
         dropped = sum(each.done() for each in listeners)
+        for each in listeners:
+            each.cancel()
     cuts = statistics.quantiles(times, n=100)
     print(
         f"{len(tables)} tables, {len(times) / seconds:.0f} gestures a second: median "
