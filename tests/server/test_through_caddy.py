@@ -143,6 +143,8 @@ def test_one_child_with_a_tablet_gets_a_sprint(server, caddy, new_phone):
     press(tablet, "Léo", "A sprint of sums")
     for command in ("idle", "skip"):
         tablet.command(command)
+    tablet.wait("#standby :text('Here is one way')")
+    press(tablet, "Next")
     tablet.wait("#title:text('Problem 2 of 10')")
     tablet.run(tablet.page.reload)
     tablet.wait("#title:text('Problem 2 of 10')")
