@@ -63,3 +63,8 @@ def first_step(age: int | None) -> int:
 
 def is_before_multiplying(step: int) -> bool:
     return set(list(LEVELS.values())[step].operations) <= {Sign.PLUS, Sign.MINUS}
+
+
+def only_adds_and_subtracts(age: int | None, step: int) -> bool:
+    """Whether this is a child whose path has not reached multiplying."""
+    return age is not None and is_before_multiplying(step)

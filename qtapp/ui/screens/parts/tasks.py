@@ -13,6 +13,7 @@ from qtapp.learning.career import Career
 from qtapp.learning.people import Person
 from qtapp.learning.progress import PuzzleRecord
 from qtapp.learning.puzzles import daily_solution, streak
+from qtapp.sprints.path import only_adds_and_subtracts
 from qtapp.storage.household.puzzles import read_solved
 from qtapp.storage.household.results import read_totals
 from qtapp.storage.household.sprints import read_open_sprints
@@ -55,12 +56,14 @@ class Task(NamedTuple):
 
 def tasks_of(person: Person, game: str) -> Iterator[Task]:
     """The most pressing first."""
-    cover = cover_of(game)
+    cover, is_puzzle_too_hard = cover_of(game), False
     if cover.has_sprints:
-        yield from _practice(person, game)
+        practice = read_or(Practice(), read_practice, person.id)
+        is_puzzle_too_hard = only_adds_and_subtracts(practice.first_age, practice.step)
+        yield from _practice(person, game, practice)
     if cover.circuit:
         yield _next_opponent(read_or(Career(), read_totals, person.id, game), game)
-    if cover.has_puzzles:
+    if cover.has_puzzles and not is_puzzle_too_hard:
         yield _daily_puzzle(PuzzleRecord(read_or((), read_solved, person.id)), game)
 
 
@@ -81,8 +84,7 @@ def task_button(title: str, detail: str, badge: Badge, begin: Callable[[], objec
     return button
 
 
-def _practice(person: Person, game: str) -> Iterator[Task]:
-    practice = read_or(Practice(), read_practice, person.id)
+def _practice(person: Person, game: str, practice: Practice) -> Iterator[Task]:
     left = next(iter(read_or({}, read_open_sprints, person.id).values()), None)
     if left:
         title, badge = translate("Home", "Go on with my sprint"), Badge("", "›", _GREEN)
