@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from qtapp.art.portraits import Badge
+from qtapp.art.theme import SEAT_COLOURS
 from qtapp.core.players import LONGEST_NAME, Player, plain_name
 from qtapp.learning.people import People, Person
 from qtapp.storage.household.database import HOUSEHOLD
@@ -37,8 +38,16 @@ class Viewed(NamedTuple):
         return display_name(label) if person.name else translate("Progress", "Me") + label
 
     def badge_of(self, person: Person) -> Badge:
-        initial = self.name_of(person).strip(ISOLATES)[:1].upper()
-        return Badge(Player(portrait=person.portrait).picture, initial)
+        """Without a portrait, a colour tells apart those who have the same initial."""
+        initial = self._initial_of(person)
+        badge = Badge(Player(portrait=person.portrait).picture, initial)
+        alike = [x.id for x in self.people if not x.portrait and self._initial_of(x) == initial]
+        if person.id not in alike[1:]:
+            return badge
+        return badge._replace(colour=SEAT_COLOURS[(alike.index(person.id) - 1) % len(SEAT_COLOURS)])
+
+    def _initial_of(self, person: Person) -> str:
+        return self.name_of(person).strip(ISOLATES)[:1].upper()
 
     @property
     def problem(self) -> str:
