@@ -57,6 +57,9 @@ class StoredRecords:
     def career(self, person: str, game: str) -> Career:
         return read_or(Career(), results.read_career, person, game)
 
+    def note_choices(self, who: Iterable[Person], /) -> bool:
+        return try_to_write(people.note_choices, list(who))
+
     def note_playing(self, who: Iterable[Person], /) -> bool:
         return try_to_write(people.note_playing, list(who))
 

@@ -32,8 +32,11 @@ class RecordStore(Protocol):
 
     def career(self, person: str, game: str) -> Career: ...
 
-    def note_playing(self, people: Iterable[Person], /) -> object:
+    def note_choices(self, people: Iterable[Person], /) -> object:
         """Begin a record for each who has none."""
+
+    def note_playing(self, people: Iterable[Person], /) -> object:
+        """The same, for those at this screen: home turns to one of them."""
 
     def add_match(self, entries: Mapping[Person, Entry]) -> bool:
         """Returns whether it was stored."""
@@ -72,8 +75,11 @@ class Results:
     def identify(self, setup: Setup, seats: list[int]) -> Setup:
         """The table with its people as they now are, and a record for those of these seats."""
         setup = self.store.people().identified(setup, seats)
-        if known := _people_at(setup, seats):
-            self.store.note_playing(replace(each, portrait="") for each in known.values())
+        known = {at: replace(each, portrait="") for at, each in _people_at(setup, seats).items()}
+        if here := [each for seat, each in known.items() if seat in setup.humans]:
+            self.store.note_playing(here)
+        if on_phones := [each for seat, each in known.items() if seat not in setup.humans]:
+            self.store.note_choices(on_phones)
         return self.store.people().refreshed(setup)
 
     def ready_to_deal(self, setup: Setup) -> Setup:

@@ -1,6 +1,6 @@
 """Who is in the household."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from qtapp.core.players import FACES
 from qtapp.learning.people import People, Person
@@ -36,20 +36,24 @@ def enrol(db: Connection, person: Person) -> str | None:
     return person.id
 
 
-def note_playing(db: Connection, people: Iterable[Person]) -> None:
-    """Keep the portrait and the answer to "In my head" of each who has one.
-
-    The last of them becomes the latest, unless the latest is among them.
-    """
-    latest = db.value(_LATEST)
-    for each in sorted(people, key=lambda each: each.id == latest):
+def note_choices(db: Connection, people: Iterable[Person]) -> None:
+    """Keep the portrait and the answer to "In my head" of each who has one."""
+    for each in people:
         db.run(
-            f"""UPDATE people SET portrait = coalesce(nullif(?, ''), portrait),
-            in_head = coalesce(?, in_head), last_seen = {_NEXT_VISIT} WHERE id = ?""",
+            """UPDATE people SET portrait = coalesce(nullif(?, ''), portrait),
+            in_head = coalesce(?, in_head) WHERE id = ?""",
             each.portrait,
             each.in_head,
             enrol(db, each),
         )
+
+
+def note_playing(db: Connection, people: Sequence[Person]) -> None:
+    """Keep their choices. The last of them becomes the latest, unless the latest is among them."""
+    latest = db.value(_LATEST)
+    note_choices(db, people)
+    for each in sorted(people, key=lambda each: each.id == latest):
+        db.run(f"UPDATE people SET last_seen = {_NEXT_VISIT} WHERE id = ?", enrol(db, each))
 
 
 def note_old_name(db: Connection, name: str, key: str) -> None:

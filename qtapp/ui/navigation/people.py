@@ -23,7 +23,7 @@ def keep_choices(setup: Setup, *, has_arithmetic: bool) -> None:
         for each in setup.players
         if each.person
     ]
-    StoredRecords().note_playing(people)
+    StoredRecords().note_choices(people)
 
 
 def as_people_play(setup: Setup, *, has_arithmetic: bool) -> Setup:

@@ -6,10 +6,19 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from qtapp.core.opponents import word_of
+from qtapp.core.players import GUEST, Player
+from qtapp.core.setup import Setup
 from qtapp.games import GAMES
+from qtapp.learning.people import Person
+from qtapp.storage.household.database import HOUSEHOLD
+from qtapp.storage.household.people import note_age
+from qtapp.storage.record_store import StoredRecords
+from qtapp.table.results import Results
 from qtapp.ui.registry import cover_of
+from qtapp.ui.screens.parts.player_chooser import view_of
+from qtapp.ui.screens.parts.tasks import TaskKind, tasks_of
 from tests.histories import result
-from tests.records import add_record
+from tests.records import add_record, names
 
 
 def beat(name, *characters):
@@ -76,3 +85,22 @@ def test_window_closes_under_a_sheet(me):
     me.push("Add a person")
     assert me.window.windowHandle().close()
     assert not me.window.isVisible()
+
+
+def test_people_with_one_initial_have_different_discs(me):
+    people = [beat(name) for name in ("Anna", "Alex", "Zoé", "Alice")]
+    assert len({view_of().badge_of(each) for each in people}) == 4
+
+
+@pytest.mark.parametrize(("age", "is_offered"), [(6, False), (7, False), (8, True), (11, True)])
+def test_daily_puzzle_waits_until_a_child_multiplies(me, age, is_offered):
+    HOUSEHOLD.write(note_age, child := beat("Léo"), age)
+    kinds = [each.kind for each in tasks_of(child, "quatrops")]
+    assert (TaskKind.DAILY_PUZZLE in kinds) == is_offered
+
+
+def test_home_does_not_turn_to_somebody_who_plays_on_a_phone(me):
+    tom, zoe = beat("Tom"), beat("Zoé")
+    phones = tom.seated(Player(GUEST)), Person("Léa").seated(Player(GUEST))
+    Results(StoredRecords(), None).ready_to_deal(Setup(GAMES["rummikub"], phones))
+    assert (view_of().person, names()) == (zoe, ["Tom", "Zoé", "Léa"])
