@@ -102,9 +102,12 @@ def _run(options: argparse.Namespace) -> int:
         None if options.code is None else config.code,
     )
 
-    def report(server: "Server") -> None:
+    def report(server: "Server", cut_short: int) -> None:
         report_listening(server)
         _report(left_out)
+        if cut_short:
+            ended = "the last sprint had other settings, and is ended"
+            print(f"{ended}; pupils who had not finished it: {cut_short}", file=sys.stderr)
 
     def begin(window: "MainWindow") -> None:
         title = plain_name(options.roster.stem)[:LONGEST_NAME]

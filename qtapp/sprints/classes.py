@@ -104,6 +104,12 @@ class StoredRun(NamedTuple):
     is_over: bool
     work: dict[int, WorkRecord]
 
+    @property
+    def pupils_at_work(self) -> int:
+        """How many have begun it and could still finish it."""
+        begun = [] if self.is_over else [each for each in self.work.values() if each.has_begun]
+        return sum(len(each.plays) < self.settings.count for each in begun)
+
 
 class SprintRequest(NamedTuple):
     """What the command line asks for. The class's own stands for whatever is None."""

@@ -161,3 +161,18 @@ def test_class_goes_on_after_the_teachers_app_is_killed(computer, qtbot, tmp_pat
     with closing(sqlite3.connect(teacher.home / "data" / "classes.sqlite3")) as database:
         given = [each for (each,) in database.execute("SELECT given FROM answers ORDER BY rowid")]
     assert given == [*results_of(first), results_of(second)[0]]
+
+
+def test_class_with_other_settings_says_that_it_ends_the_sprint(computer, qtbot, tmp_path):
+    def start(seed):
+        flags = "--seed", seed, "--operations", "+-", "--port", 0, "--code", "1234"
+        app = teacher.start("class", "--roster", roster, *flags).app
+        return Tablet(qtbot, int(app.stdout.readline().split()[2].rpartition(":")[2]))
+
+    (roster := tmp_path / "CE2.csv").write_text("Zoé\nTom", encoding="utf-8")
+    teacher = computer()
+    start(7).claim("Zoé").solve(problems(sprint_of("+-/6/100", 7))[0])
+    teacher.kill()
+    start(8)
+    teacher.app.terminate()
+    assert "pupils who had not finished it: 1\n" in teacher.app.communicate()[1]

@@ -66,16 +66,20 @@ class ClassFlow(QObject):
         name: str,
         names: Sequence[FullName],
         request: SprintRequest,
-        serving: Callable[[SprintHost], object] = lambda _server: None,
+        serving: Callable[[SprintHost, int], object] = lambda _server, _cut_short: None,
     ) -> None:
         """Give a sprint to the class of this name, with any new pupils added to it.
 
+        `serving` gets its host, and how many pupils had not finished a sprint that it replaces.
         Raises `BadInput` or `OSError`, unless the teacher must first be asked who is who.
         """
 
         def serve(pupils: list[Pupil]) -> None:
             usual = request if known else request._replace(sprint=request.sprint or Sprint())
-            serving(self._sprints.serve_as_asked(_keep(known, name, pupils), usual))
+            key = _keep(known, name, pupils)
+            last, host = CLASSES.read(work.last_run, key), self._sprints.serve_as_asked(key, usual)
+            now = CLASSES.read(work.last_run, key)
+            serving(host, last.pupils_at_work if last and now and now.id != last.id else 0)
 
         known = next((x for x in CLASSES.read(lists.read_classes) if x.name == name), None)
         pupils, doubts = match_names(known.pupils if known else (), names, {})
@@ -203,8 +207,7 @@ class ClassFlow(QObject):
     def _start(self, shown: SchoolClass) -> None:
         """It asks first if pupils are in the middle of the last one."""
         last, start = CLASSES.read(work.last_run, shown.id), partial(self._serve, shown.id, False)
-        begun = [x for x in last.work.values() if x.has_begun] if last and not last.is_over else []
-        if not (last and (count := sum(len(x.plays) < last.settings.count for x in begun))):
+        if not (last and (count := last.pupils_at_work)):
             start()
             return
         text = translate(
