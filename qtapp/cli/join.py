@@ -30,7 +30,9 @@ def _why(guest: "Guest") -> str:
     """By the values of `DisconnectReason`, whose module needs Qt."""
     return {
         "wrong-code": "the link does not work" if guest.is_at_a_server else "wrong code",
-        "resigned": "this seat can no longer be played",
+        "resigned": "the game has ended, as a player has resigned",
+        "withdrawn": "this seat has resigned",
+        "watch-only": "this link only watches; open it in a browser",
         "cannot-save": "the server cannot save",
         "damaged": "the table is damaged",
         "slow-down": f"too many wrong codes; try again in {guest.seconds_to_wait} s",

@@ -20,6 +20,12 @@ _ADDRESS = re.compile(
 
 TABLE_SECRET = re.compile("(?P<table>[0-9a-f]{12})-[0-9a-f]{32}")
 """A table's id, and the 128 bits that open one of its seats."""
+_NUDGE = re.compile("[0-9a-f]{12}-[0-9]")
+
+
+def nudge_for(secret: str, seat: int) -> str:
+    """What ends the address of a nudge to a seat, at the table of a secret. It is no secret."""
+    return f"{secret.partition('-')[0]}-{seat}"
 
 
 def _without_spaces(text: str) -> str:
@@ -84,6 +90,10 @@ class ServerLink(NamedTuple):
     @property
     def is_for_a_table(self) -> bool:
         return bool(TABLE_SECRET.fullmatch(self.secret))
+
+    @property
+    def is_a_nudge(self) -> bool:
+        return bool(_NUDGE.fullmatch(self.secret))
 
 
 def plain_code(text: str) -> str:

@@ -38,7 +38,7 @@ _TEMPORARY = (
     DisconnectReason.CANNOT_SAVE,
 )
 """The reasons for a disconnection that trying again may mend."""
-_FINAL = DisconnectReason.CLOSED, DisconnectReason.RESIGNED
+_FINAL = DisconnectReason.CLOSED, DisconnectReason.RESIGNED, DisconnectReason.WITHDRAWN
 _log = logging.getLogger(__name__)
 
 

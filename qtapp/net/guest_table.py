@@ -64,5 +64,6 @@ class GuestTable:
             events=len(self.referee.snapshot(None).log),
             editor=table.editors.save([self._seat])[str(self._seat)],
             board={},
+            seat=self._seat,
         )
         self._guest.save_ticket(ticket)

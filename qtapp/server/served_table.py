@@ -145,7 +145,7 @@ class ServedTable(QObject):
             return
         if resigns:
             self._change(resigned=(*access.resigned, seat))
-            self._send_away(seat, DisconnectReason.ADJOURNED)
+            self._send_away(seat, DisconnectReason.WITHDRAWN)
             self._change()
             return
         if table.extras.hinted or not table.extras.helped:

@@ -106,8 +106,9 @@ class TableServer(Server):
         is_watcher = served.seat_of(link[1]) is None
         faults = {
             DisconnectReason.CANNOT_SAVE: not served.table.autosave.is_saving,
-            DisconnectReason.RESIGNED: served.table.extras.given_up
-            or (is_watcher and not hello.language),
+            DisconnectReason.RESIGNED: served.table.extras.given_up,
+            DisconnectReason.WITHDRAWN: link[1] in served.access.resigned and not hello.language,
+            DisconnectReason.WATCH_ONLY: is_watcher and not hello.language,
             DisconnectReason.VERSION: not (
                 hello.language or served.setup.later_options <= set(hello.options)
             ),

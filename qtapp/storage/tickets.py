@@ -36,6 +36,7 @@ class Ticket:
     editor: dict[str, Any] = field(default_factory=dict)
     board: dict[str, Any] = field(default_factory=dict)
     """What tickets that have no `editor` hold instead, as in a saved game."""
+    seat: int = 0
 
     def to_bytes(self) -> bytes:
         version = FORMATS[len(self.code) > _LONGEST_CODE]

@@ -34,7 +34,6 @@ def page_words() -> dict[str, str]:
         "covered": translate("Network", "The computer stood in for you while you were away."),
         "watch": translate("Page", "Just watch"),
         "sit-down": translate("Page", "Take a seat"),
-        "away": translate("Page", "away"),
         "this-round": translate("Page", "This round"),
         "leave": translate("Page", "Leave the game? Your seat is kept."),
         "more": translate("Page", "Slide to see more"),

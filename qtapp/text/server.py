@@ -13,6 +13,11 @@ def server_words() -> dict[str, str]:
         "cannot-save": translate("Server", "The server cannot save, so the game waits."),
         "handed-over": translate("Server", "The computer plays for you until you come back."),
         "resigned": translate("Server", "This game has ended, as a player has resigned."),
+        "withdrawn": translate("Server", "You have resigned. The computer plays your seat."),
+        "watch-only": translate("Server", "This link only watches. Open it in a web browser."),
+        "no-seat": translate(
+            "Server", "This device has not had that seat. Open the seat’s own link once, first."
+        ),
         "damaged": translate("Server", "This game cannot be read."),
         "closed": translate("Server", "This game has been deleted."),
         "full": translate("Page", "Too many devices are connected here."),

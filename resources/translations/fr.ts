@@ -1938,6 +1938,10 @@
         <source>that’s you</source>
         <translation>c’est moi</translation>
     </message>
+    <message>
+        <source>computer</source>
+        <translation>ordinateur</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -2881,6 +2885,10 @@
     <message>
         <source>Waiting for {name}, who is not connected.</source>
         <translation>On attend {name}, dont l’appareil n’est pas connecté.</translation>
+    </message>
+    <message>
+        <source>The computer is playing for {name}…</source>
+        <translation>L’ordinateur joue pour {name}…</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -5745,6 +5753,18 @@
     <message>
         <source>This game has ended, as a player has resigned.</source>
         <translation>Cette partie est finie&#xa0;: quelqu’un a abandonné.</translation>
+    </message>
+    <message>
+        <source>You have resigned. The computer plays your seat.</source>
+        <translation>Vous avez abandonné. L’ordinateur joue à votre place.</translation>
+    </message>
+    <message>
+        <source>This link only watches. Open it in a web browser.</source>
+        <translation>Ce lien sert seulement à regarder. Ouvrez-le dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>This device has not had that seat. Open the seat’s own link once, first.</source>
+        <translation>Cet appareil ne connaît pas cette place. Ouvrez d’abord une fois le lien de la place.</translation>
     </message>
     <message>
         <source>This game cannot be read.</source>

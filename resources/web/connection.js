@@ -12,8 +12,8 @@ const [SILENCE_MS, LONGEST_SILENCE_MS] = [3000, 12000];
 const TEMPORARY = ["adjourned", "too-fast", "malformed", "cannot-save"];
 /** Any other end of a server's link is its household's key. */
 const SEAT_SECRET = /^([0-9a-f]{12}|sprint-\w+)-[0-9a-f]{32}$/;
-/** A nudge ends with this. It opens the seat that the browser has had at that table. */
-const TABLE_ID = /^[0-9a-f]{12}$/;
+/** A nudge ends with a table and a seat. It opens that seat if the browser has had it. */
+const NUDGE = /^[0-9a-f]{12}-\d$/;
 const ADMISSIONS = ["seating", "choices", "roster", "standby", "show"];
 
 function scannedCode() {
@@ -157,7 +157,7 @@ export class Connection {
         this.#isJoining = false;
       }
       if (this.isServer && message.type === "seating")
-        remember(`seat-${this.tableId}`, this.#secret);
+        remember(`seat-${this.tableId}-${message.seat}`, this.#secret);
       this.#listener.received(message);
     }
   }
@@ -165,7 +165,7 @@ export class Connection {
   /** With no link in the address, it is the one that was opened last. */
   #showLink() {
     const scanned = scannedCode();
-    const named = TABLE_ID.test(scanned) ? remember(`seat-${scanned}`) : scanned;
+    const named = NUDGE.test(scanned) ? remember(`seat-${scanned}`) : scanned;
     const code = named || remember("household") || (scanned ? "" : remember("seat"));
     this.#secret = code;
     if (SEAT_SECRET.test(code)) {
@@ -182,7 +182,7 @@ export class Connection {
       this.#isStopped = true;
       this.#listener.household(code);
     } else {
-      this.#stop("no-link");
+      this.#stop(scanned ? "no-seat" : "no-link");
     }
   }
 

@@ -40,21 +40,26 @@ export function showHeader(content) {
   seated = content.players;
   const players = content.players.map((player, seat) => {
     const you = player.name.toLowerCase() === words.you ? "" : words.you;
-    const remark = player.is_mine ? you : player.is_away ? words.away : "";
+    const remark = player.is_mine ? you : player.absence;
+    const aside = remark
+      ? make("em", "", remark)
+      : make("small", "", content.round && player.score);
     const count = make("b", player.has_few ? "few" : "", String(player.pieces));
     const item = make(
       "li",
       player.is_in_turn ? "in-turn" : "",
       make("div", "", ...portraitOf(player), make("span", "", player.name)),
-      make("div", "", make("em", "", remark || (content.round && player.score)), count),
+      make("div", "", aside, count),
     );
-    item.classList.toggle("away", player.is_away);
+    item.classList.toggle("away", Boolean(player.absence));
+    item.classList.toggle("own", player.is_mine && Boolean(you));
     item.style.setProperty("--seat", `var(--seat-${seat})`);
     item.setAttribute("aria-current", String(player.is_in_turn));
     return item;
   });
   setChildren(byId("players"), players);
   setMode("many-players", players.length > 3);
+  setMode("most-players", players.length > 4);
   setMode(
     "has-line",
     content.zones.some((zone) => zone.name === "line"),

@@ -1,5 +1,5 @@
 /** What a household's link opens: its people, and each one's games. */
-import { byId, make, portraitOf, words } from "./dom.js";
+import { byId, make, portraitOf, setChildren, words } from "./dom.js";
 import {
   ask,
   attempt,
@@ -15,6 +15,7 @@ import { remember } from "./memory.js";
 import { showLinks, showNewTable } from "./new-table.js";
 
 const REFRESH_MS = 15000;
+const faces = make("div", "people");
 let shown = "";
 
 /** @param {string} key */
@@ -34,7 +35,8 @@ export function openHousehold(key) {
 
 /** @param {boolean} [onlyIfNew] It then leaves a form alone, and a list that has not changed. */
 async function load(onlyIfNew) {
-  const isAtForm = () => byId("household-parts").querySelector("label, .link");
+  const isAtForm = () =>
+    !faces.isConnected && byId("household-parts").querySelector("label, .link");
   if (onlyIfNew && isAtForm()) return;
   /** @type {Wire.Household} */
   const household = await ask("GET", "household");
@@ -53,11 +55,13 @@ function become(id) {
 
 /** @param {Wire.Household} household */
 function showPeople({ people }) {
-  const faces = people.map((each) => {
+  const buttons = people.map((each) => {
     const face = each.portrait ? portraitOf(each) : [make("i", "portrait", [...each.name][0])];
     return button("", () => become(each.id), ...face, make("b", "", each.name));
   });
-  showParts(word("who"), make("div", "people", ...faces), ...personForm(become, !people.length));
+  setChildren(faces, buttons);
+  // A name that is being typed stays.
+  if (!faces.isConnected) showParts(word("who"), faces, ...personForm(become, !people.length));
 }
 
 /**
@@ -69,6 +73,8 @@ function personForm(added, isPrimary) {
   const age = Object.assign(make("input", ""), { inputMode: "numeric", maxLength: 2 });
   async function add() {
     const person = { name: name.value, age: Number.parseInt(age.value, 10) || null };
+    // If the name is taken, the list shows by whom.
+    await load(true);
     await added((await ask("POST", "people", person)).id);
   }
   const adding = button(isPrimary ? "primary" : "", add, word("add"));

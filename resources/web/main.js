@@ -74,7 +74,8 @@ function opened() {
 
 /** @param {Wire.ToGuest} message */
 function received(message) {
-  if (!isSeated && message.type === "show") showOnline("");
+  // A page that had a seat may come back to none, if that has resigned meanwhile.
+  if (message.type === "show" && (!isSeated || lostTimer)) showOnline("");
   if (message.type === "seating") takeSeat(message);
   else if (message.type === "roster" || message.type === "standby") showCard(message);
   else if (message.type === "choices") showCard(message);
@@ -159,7 +160,9 @@ function show(message) {
   offerToRead(content.spoken);
   byId("nudge").hidden = !(connection.isServer && content.nudge);
   // It holds no secret: the other player's browser remembers their own.
-  byId("nudge").onclick = () => share(content.nudge, `${location.origin}/#${connection.tableId}`);
+  const awaited = content.players.findIndex((each) => each.is_in_turn);
+  byId("nudge").onclick = () =>
+    share(content.nudge, `${location.origin}/#${connection.tableId}-${awaited}`);
   showReaction(message);
   commands = content.commands;
   const hasMenu = commands.some((each) => each.group === "menu") || connection.isServer;
@@ -212,11 +215,14 @@ function unseated(reason) {
   const needsCode =
     !connection.isServer && ["", "wrong-code", "slow-down", "closed"].includes(reason);
   byId("enter").hidden =
-    connection.isServer && !["elsewhere", "handed-over", "full"].includes(reason);
+    connection.isServer && !["elsewhere", "handed-over", "withdrawn", "full"].includes(reason);
   if (!reason || reason === "closed") codeField.value = "";
   byId("code-field").hidden = codeField.disabled = !needsCode;
-  byId("problem").className = ["handed-over", "resigned"].includes(reason) ? "" : "warning";
-  setText(byId("enter"), words[connection.isServer ? "server-come-back" : "enter"]);
+  byId("problem").className = ["handed-over", "withdrawn", "resigned"].includes(reason)
+    ? ""
+    : "warning";
+  const atServer = reason === "withdrawn" ? "watch" : "server-come-back";
+  setText(byId("enter"), words[connection.isServer ? atServer : "enter"]);
   setText(byId("problem"), wordFor(reason));
 }
 

@@ -96,6 +96,10 @@ export async function showLinks(id, me, back) {
   const table = await ask("GET", `tables/${id}/links`);
   const rows = table.seats.map(({ seat, name, link, qr }) => {
     const picture = Object.assign(qrCode(qr), { hidden: true });
+    function togglePicture() {
+      picture.toggleAttribute("hidden");
+      picture.scrollIntoView({ block: "nearest" });
+    }
     async function replace() {
       if (!confirm(word("ask-replace"))) return;
       await ask("POST", `tables/${id}/seats/${seat ?? "watch"}/new-link`);
@@ -103,7 +107,7 @@ export async function showLinks(id, me, back) {
     }
     const buttons = [
       button("", () => share(`${table.title} — ${name}`, link), word("share")),
-      button("", () => picture.toggleAttribute("hidden"), word("qr-code")),
+      button("", togglePicture, word("qr-code")),
       button("", replace, word("replace")),
     ];
     return make(

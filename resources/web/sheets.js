@@ -42,7 +42,6 @@ export function connectSheet(askForNextRound, recall, react) {
   byId("close").onclick = () => setOpen(false);
   byId("menu-commands").addEventListener("click", () => setOpen(false));
   byId("next-round").onclick = byId("go-on").onclick = askForNextRound;
-  byId("log").setAttribute("aria-label", words.log);
 }
 
 export function closeSheet() {
@@ -74,6 +73,7 @@ function logItem(line) {
 export function fillSheet(content) {
   setText(byId("headline"), content.headline);
   setText(byId("rules"), content.rules);
+  byId("log").setAttribute("aria-label", words.log);
   setText(byId("score-heading"), content.score_heading);
   setText(byId("round-heading"), content.players[0]?.round_score ? words["this-round"] : "");
   if (byId("lines").children.length !== content.lines.length) {
@@ -86,13 +86,17 @@ export function fillSheet(content) {
     return make(
       "tr",
       "",
-      make("th", "", ...portraitOf(player), player.name),
-      make("td", "", ...player.leftovers.map(image)),
+      make("th", "", ...portraitOf(player), player.name, make("em", "", player.absence)),
       make("td", "", player.round_score),
       make("td", "", player.score),
     );
   });
   setChildren(byId("scores"), rows);
+  const holders = content.players.filter((each) => each.leftovers.length);
+  setChildren(
+    byId("leftovers"),
+    holders.map((each) => make("li", "", make("p", "", each.name), ...each.leftovers.map(image))),
+  );
   setChildren(byId("log"), content.log.map(logItem).reverse());
   setChildren(
     byId("story"),

@@ -171,7 +171,7 @@ declare namespace Wire {
   }
   interface Bye {
     type: "bye";
-    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "cannot-save" | "handed-over" | "resigned" | "damaged" | "unreachable" | "other-table" | "class";
+    reason: "wrong-code" | "slow-down" | "full" | "version" | "malformed" | "too-fast" | "sent-away" | "elsewhere" | "adjourned" | "closed" | "cannot-save" | "handed-over" | "resigned" | "withdrawn" | "watch-only" | "damaged" | "unreachable" | "other-table" | "class";
     seconds: number;
     names: Array<string>;
   }
@@ -297,7 +297,7 @@ declare namespace Wire {
     score: string;
     leftovers: Array<string>;
     round_score: string;
-    is_away: boolean;
+    absence: string;
     portrait: string;
     says: string;
     is_mine: boolean;

@@ -1,6 +1,7 @@
 """Nothing is cut off or overlaps: in French, with six long names and enlarged text."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -18,7 +19,7 @@ ENLARGE = """() => {
 }"""
 FAULTS = """() => {
     const parts = "#notice, #players li, #open-menu, #status, #prompt button, nav button, "
-        + ".rack .piece, .row .piece, .slot span, #facts li";
+        + "#players b, #players small, .rack .piece, .row .piece, .slot span, #facts li";
     const shown = [...document.querySelectorAll(parts)]
         .map(each => ({ each, box: each.getBoundingClientRect() }))
         .filter(({ each, box }) => box.width && (each.textContent || each.ariaLabel));
@@ -31,6 +32,7 @@ FAULTS = """() => {
             || (!each.matches(".piece") && each.scrollWidth > each.clientWidth + 1);
     }).map(({ each }) => `cut off or small: ${name(each)}`);
     shown.forEach((a, at) => shown.slice(0, at).forEach(b => {
+        if (b.each.contains(a.each)) return;
         const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
         const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
         if (Math.min(across, down) > 2) faults.push(`${name(a.each)} over ${name(b.each)}`);
@@ -66,6 +68,30 @@ def test_rummikub_fits_every_screen(me, new_phone):
     phone.tap(piece("2 bleu"))
     phone.wait("#send:visible")
     assert faults_by_size(phone, "rummikub") == {}
+
+
+def test_every_score_is_in_sight_however_many_tiles_are_left(me, new_phone):
+    full = (" ".join(f"{colour}{x}" for x in range(1, 14)) for colour in "KRBY")
+    black, red, blue, yellow = full
+    state = rummikub("Y7", f"{black} {red}", f"{blue} {red}", yellow, table="Y4-6", box=160)
+    others = [Player("beginner", f"Marie-Madeleine {x}") for x in range(3)]
+    setup = Setup(RUMMIKUB, (Player("guest"), *others), {"rounds": 2}, Pace.INSTANT)
+    phone, rules = new_phone(language="fr"), replace(state.rules, rounds=2)
+    seat_phones(
+        me.window, [phone], setup, Match(RUMMIKUB, rules, 4, 1, replace(state, rules=rules))
+    )
+    phone.run(phone.page.set_viewport_size, {"width": 320, "height": 454})
+    phone.tap(piece("7 jaune"))
+    phone.tap("#send")
+    phone.command("commit")
+    phone.wait("#sheet[open]")
+    assert phone.spot("#scores tr >> nth=3")[1] + 10 < phone.spot("#next-round")[1] - 20
+    assert phone.ask("() => document.querySelectorAll('#leftovers img').length") == 65
+    if folder := os.environ.get("TABLEE_PICTURES"):
+        phone.picture(f"{folder}/scores-320x454.png")
+    phone.tap("#close")
+    assert phone.text("#status") == "Manche gagnée\xa0!"
+    assert faults_by_size(phone, "round") == {}
 
 
 @pytest.mark.parametrize("wrong_answers", [0, 2])

@@ -112,7 +112,9 @@ def test_others_go_on_when_one_of_three_resigns(server):
     table = server.new_table(seats=["human"] * 3)
     assert not server.ask("POST", f"/api/tables/{table['id']}/seats/2/resign")[1]["finished"]
     assert Caller(server, table["links"][0]).next("seating")["replaced"] == [2]
-    assert Caller(server, table["links"][2]).next()["reason"] == "resigned"
+    assert Caller(server, table["links"][2]).next()["reason"] == "withdrawn"
+    watching = server.summary(table)["seats"][-1]["link"]
+    assert Caller(server, watching).next()["reason"] == "watch-only"
 
 
 def test_kill_loses_no_acknowledged_move_and_computers_go_on_with_nobody_there(server):

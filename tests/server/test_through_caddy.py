@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from qtapp.storage.tickets import tickets
 from tests.page.conftest import browser  # noqa: F401
-from tests.page.phone import Phone
+from tests.page.phone import HOST_NAME, Phone
 from tests.server.serving import KEY, Caller, wait_until
 from tests.ui.conftest import heard, language, me, prepared, window  # noqa: F401
 from tests.ui.test_languages import cut_off
@@ -67,7 +67,7 @@ def new_phone(browser, qapp):  # noqa: F811
             phone.page.add_init_script, "navigator.share = async it => { window.shared = it }"
         )
         phone.run(phone.page.on, "dialog", lambda dialog: dialog.accept())
-        phone.run(phone.page.goto, link)
+        phone.run(phone.page.goto, link.replace("127.0.0.1", HOST_NAME))
         return phone
 
     phones = []
@@ -104,7 +104,7 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     press(zoe, "Send a nudge")
     assert zoe.ask("() => shared") == {
         "text": "Papi, it is your turn at Rummikub!",
-        "url": link.rpartition("-")[0],
+        "url": link.rpartition("-")[0] + "-1",
     }
     papi = new_phone(link, polls=polls)
     papi.wait("#game:visible")
@@ -123,6 +123,51 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     logs = caddy[2].read_text() + server.log.read_text()
     assert "/api/household" in logs
     assert [each for each in (KEY, quote(KEY), link[-32:]) if each in logs] == []
+
+
+def open_again(phone, link):
+    for address in ("about:blank", link.replace("127.0.0.1", HOST_NAME)):
+        phone.run(phone.page.goto, address)
+
+
+@pytest.mark.parametrize("resigns_elsewhere", [False, True])
+def test_one_of_three_resigns_and_everybody_is_told(server, new_phone, resigns_elsewhere):
+    table = server.new_table(seats=["human"] * 3)
+    leaver, stayer = (new_phone(each) for each in table["links"][:2])
+    leaver.wait("#game:visible")
+    if resigns_elsewhere:
+        leaver.run(leaver.context.set_offline, True)
+        server.stop(signal.SIGTERM)
+        leaver.wait("body.offline")
+        server.start()
+        server.ask("POST", f"/api/tables/{table['id']}/seats/0/resign")
+        leaver.run(leaver.context.set_offline, False)
+    else:
+        press(leaver, "Menu", "Resign")
+        leaver.wait("#problem:text('You have resigned')")
+        press(leaver, "Just watch")
+    leaver.wait("body.watching:not(.offline) #notice[hidden] ~ #game:visible")
+    stayer.wait("#players li:has-text('Player 1'):has-text('computer')")
+
+
+def test_nudge_opens_its_own_seat_on_a_shared_tablet_and_none_on_another(server, new_phone):
+    table = server.new_table()
+    nudge = f"{table['links'][0].partition('#')[0]}#{table['id']}-0"
+    tablet = new_phone(nudge)
+    tablet.wait("#problem:text('has not had that seat')")
+    for link, seat in ((table["links"][0], 0), (table["links"][1], 1), (nudge, 0)):
+        open_again(tablet, link)
+        tablet.wait(f"#players li:nth-child({seat + 1}):has-text('you')")
+
+
+def test_person_who_was_added_elsewhere_is_listed_when_their_name_is_typed(server, new_phone):
+    phone = new_phone(f"http://127.0.0.1:{server.port}/#{quote(KEY)}")
+    phone.run(lambda: phone.page.locator("#household input").first.fill("Zoé"))
+    server.ask("POST", "/api/people", {"name": "Zoé"})
+    press(phone, "Add a person")
+    phone.wait("#household-problem:text('has this name already')")
+    phone.tap("#household .people button")
+    phone.wait("#household-title:text('Zoé')")
 
 
 def test_person_changes_their_name_and_is_erased_from_the_page(server, caddy, new_phone):
@@ -168,6 +213,27 @@ def test_window_refuses_a_certificate_that_it_does_not_know(me, caddy):  # noqa:
     me.window.flows.network.far_away.show()
     paste(me, f"https://localhost:{caddy[0]}/#{quote(KEY)}")
     me.wait(lambda: me.reads("certificate is not trusted"))
+
+
+def test_window_opens_a_seat_again_from_its_list_or_from_a_nudge(me, server):  # noqa: F811
+    def come_back():
+        me.wait(lambda: me.table and me.board.shown.view.seat == 1)
+        assert not me.reads("Not connected")
+        me.window.go_home()
+        me.window.flows.network.far_away.show()
+
+    table = server.new_table()
+    nudge = f"{table['links'][0].partition('#')[0]}#{table['id']}"
+    me.window.flows.network.far_away.show()
+    paste(me, table["links"][1])
+    come_back()
+    assert cut_off(me.window) == []
+    me.push("Quatr’Opérations")
+    come_back()
+    paste(me, f"{nudge}-0")
+    assert me.reads("has not had that seat")
+    paste(me, f"It is your turn! {nudge}-1")
+    come_back()
 
 
 @pytest.mark.qt_log_ignore("Host requires authentication", extend=True)

@@ -102,7 +102,8 @@ class PagePlayer:
     leftovers: tuple[str, ...]
     round_score: str
     """Empty until a round ends, and in a match of one round."""
-    is_away: bool
+    absence: str
+    """A word for one who is away, or for whom the computer plays."""
     portrait: str
     says: str
     is_mine: bool

@@ -67,7 +67,11 @@ class Description:
             playing = translate("Curtain", "{name} is playing…")
             if snapshot.view.turn in table.referee.presence.awaited:
                 playing = translate("Page", "Waiting for {name}, who is not connected.")
+            elif snapshot.view.turn in table.referee.presence.replaced:
+                playing = translate("Page", "The computer is playing for {name}…")
             status.append(playing.format(name=self._names[snapshot.view.turn]))
+        elif snapshot.standing.is_round_over and not is_replaying:
+            status = [headline(snapshot.standing, self._names)]
         standing, blocked = (
             snapshot.standing,
             text.why_blocked() if outcome and outcome.blocked else "",
@@ -171,9 +175,15 @@ class Description:
             self._text.score(standing.totals[seat]),
             tuple(map(self._look.picture, leftovers[seat] if leftovers else ())),
             self._text.score(standing.outcomes[-1].scores[seat]) if is_shown else "",
-            seat in self._client.table.referee.presence.away,
+            self._absence(seat),
             player.picture,
             reaction.line if reaction and reaction.seat == seat else "",
             seat == view.seat,
             view.counts[seat] <= self._text.few_pieces and not view.outcome,
         )
+
+    def _absence(self, seat: int) -> str:
+        presence = self._client.table.referee.presence
+        if seat in presence.replaced:
+            return translate("Header", "computer")
+        return translate("Page", "away") if seat in presence.away else ""

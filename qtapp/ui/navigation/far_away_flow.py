@@ -9,10 +9,13 @@ from urllib.parse import quote
 from PySide6.QtCore import QObject, QTimer
 
 from qtapp.core.errors import BadInput
-from qtapp.net.address import ServerLink
+from qtapp.games import GAMES
+from qtapp.net.address import TABLE_SECRET, ServerLink, nudge_for
 from qtapp.net.household import Household, Member, TableSummary
 from qtapp.net.household_client import HouseholdClient
 from qtapp.storage.settings_file import read_setting, write_setting
+from qtapp.storage.tickets import tickets
+from qtapp.text.server import server_words
 from qtapp.ui.navigation.join_flow import JoinFlow
 from qtapp.ui.navigation.screen_stack import ScreenStack
 from qtapp.ui.navigation.table_flow import TableFlow
@@ -83,11 +86,20 @@ class FarAwayFlow(QObject):
             if link.is_for_a_table:
                 self._joining.join(link.address, link.secret, "")
                 return
+            if link.is_a_nudge:
+                own = (at for at, x in seats.items() if nudge_for(x.code, x.seat) == link.secret)
+                if path := next(own, None):
+                    self._joining.rejoin(path)
+                else:
+                    screen.problem.setText(server_words()["no-seat"])
+                return
             client = HouseholdClient(link, screen)
             client.failed.connect(screen.problem.setText)
             client.ask("GET", "household", partial(keep, link), Household)
 
-        screen = LinkScreen()
+        seats = {at: x for at, x in tickets() if TABLE_SECRET.fullmatch(x.code) and x.game in GAMES}
+        screen = LinkScreen(seats)
+        screen.ticket_chosen.connect(self._joining.rejoin)
         screen.link_given.connect(try_link)
         screen.back_requested.connect(lambda: back())
         self._stack.show_screen(screen, partial(self._ask_for_link, back))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from qtapp.net.address import nudge_for
 from qtapp.net.guest import Guest
 from qtapp.net.messages import Leave
 from qtapp.table.table import Table
@@ -30,7 +31,7 @@ def seat_menu(
             text = translate("Server", "The game is not waiting for anybody who is away.")
             show_message(screen, words["nudge"], text)
             return
-        link = f"{guest.address.url('http')}/#{guest.ticket.code.partition('-')[0]}"
+        link = f"{guest.address.url('http')}/#{nudge_for(guest.ticket.code, turn)}"
         text = f"{nudge(names[turn], cover_of(table.game.name).title)} {link}"
         QGuiApplication.clipboard().setText(text)
         show_message(screen, words["nudge"], words["copied"], text)

@@ -117,7 +117,8 @@ def guest_notice(guest: Guest, table: Table, names: Names) -> Notice | None:
         return Notice(translate("Network", "Waiting for the host to deal the next round…"))
     if presence.was_replaced:
         return Notice(translate("Network", "The computer stood in for you while you were away."))
-    return _absence(presence, names)
+    # Between houses, being away is usual, and the players' cards say it.
+    return None if guest.is_at_a_server else _absence(presence, names)
 
 
 def host_notice(host: Host, table: Table, names: Names) -> Notice | None:

@@ -121,6 +121,8 @@ class Header(Panel):
             return translate("Header", "winner") if has_won else ""
         if seat in board.table.referee.presence.awaited:
             return translate("Header", "away")
+        if seat in board.table.referee.presence.replaced:
+            return translate("Header", "computer")
         if seat != view.turn:
             return board.text.seat_status(view, seat, _last_event(shown, seat))
         status = translate("Header", "playing…")
