@@ -34,14 +34,17 @@ def count(scene, networks):
             left.remove(found)
             counts["right" if str(found.face) == name else "misnamed", found.is_sure] += 1
         else:
-            counts["missed"] += 1
+            counts["missed", not any(x.contains(spot.centre * scale) for x in photo.possible)] += 1
+    centres = [spot.centre * scale for _, spot in scene.tiles]
+    counts["needless"] = sum(not any(map(each.contains, centres)) for each in photo.possible)
     return counts + Counter(("invented", each.is_sure) for each in left)
 
 
 def report(title, scenes, networks):
     total = sum((count(each, Path(networks)) for each in scenes), Counter())
-    print(f"{title}: {total['photos']} photos, {total['tiles']} tiles, {total['missed']} missed")
-    for kind in ("right", "misnamed", "invented"):
+    print(f"{title}: {total['photos']} photos, {total['tiles']} tiles")
+    print(f"  marks where there is no tile: {total['needless']}")
+    for kind in ("right", "misnamed", "missed", "invented"):
         both = total[kind, True] + total[kind, False]
         share = f" ({both / total['tiles']:.1%})" if total["tiles"] else ""
         print(f"  {kind}: {both}{share}, of which {total[kind, False]} are marked as doubtful")

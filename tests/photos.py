@@ -9,13 +9,19 @@ def spot_at(row, column):
 
 
 def photo_of(text):
-    """Each set lies on a line of its own. A tile that ends in ? is doubtful."""
+    """Each set lies on a line of its own. A tile that ends in ? is doubtful; ? alone may be one."""
+    words = {
+        spot_at(row, column): word
+        for row, line in enumerate(text.split(","))
+        for column, word in enumerate(line.split())
+    }
     pieces = tuple(
-        SeenPiece(spot_at(row, column), *read_tiles(word.rstrip("?")), not word.endswith("?"))
-        for row, words in enumerate(text.split(","))
-        for column, word in enumerate(words.split())
+        SeenPiece(spot, *read_tiles(word.rstrip("?")), not word.endswith("?"))
+        for spot, word in words.items()
+        if word != "?"
     )
-    return Photo((640, 480), b"\x80" * 640 * 480 * 3, pieces)
+    possible = tuple(spot for spot, word in words.items() if word == "?")
+    return Photo((640, 480), b"\x80" * 640 * 480 * 3, pieces, possible)
 
 
 def read_words_as_photos(monkeypatch):

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from qtapp.cli.arguments import Commands
-from qtapp.core.photo import read_photo_file
+from qtapp.core.photo import Photo, read_photo_file
 from qtapp.games.rummikub.notation import write_sets
 from qtapp.games.rummikub.photo.reader import in_rows, read_photo, sets_in
 from qtapp.storage.resources import resource_path
@@ -33,6 +33,15 @@ def _run(options: argparse.Namespace) -> int:
         for each in row
     ]
     print(json.dumps({"table": table, "tiles": tiles}) if options.json else table)
-    if photo.doubtful and not options.json:
-        print("doubtful:", *(each.face for each in photo.doubtful), file=sys.stderr)
+    if not options.json:
+        _report_doubts(photo)
     return 0
+
+
+def _report_doubts(photo: Photo) -> None:
+    if not photo.pieces:
+        print("no tile was found", file=sys.stderr)
+    if photo.doubtful:
+        print("doubtful:", *(each.face for each in photo.doubtful), file=sys.stderr)
+    if photo.possible:
+        print(f"places where a tile may have been missed: {len(photo.possible)}", file=sys.stderr)

@@ -67,6 +67,10 @@ class Spot(NamedTuple):
         offset, area = point - self.centre, _cross(self.right, self.up) or 1
         return complex(_cross(offset, self.up), _cross(self.right, offset)) / area
 
+    def contains(self, point: complex) -> bool:
+        place = self.place_of(point)
+        return max(abs(place.real), abs(place.imag)) <= 1
+
 
 def _cross(one: complex, other: complex) -> float:
     return (one.conjugate() * other).imag
@@ -87,17 +91,24 @@ class Photo:
     size: tuple[int, int]
     pixels: bytes
     pieces: tuple[SeenPiece, ...]
+    possible: tuple[Spot, ...] = ()
+    """Where a piece may have been missed."""
 
     @property
     def doubtful(self) -> list[SeenPiece]:
         return [each for each in self.pieces if not each.is_sure]
 
+    @property
+    def to_check(self) -> list[Spot]:
+        return [*(each.spot for each in self.doubtful), *self.possible]
+
     def piece_at(self, point: complex) -> SeenPiece | None:
-        places = ((each, each.spot.place_of(point)) for each in self.pieces)
-        return next((each for each, at in places if max(abs(at.real), abs(at.imag)) <= 1), None)
+        return next((each for each in self.pieces if each.spot.contains(point)), None)
 
     def spot_at(self, point: complex) -> Spot:
-        """For a piece that was missed. It lies as the nearest does."""
+        """For a piece that was missed. It lies as a possible one there does, or the nearest."""
+        if spot := next((each for each in self.possible if each.contains(point)), None):
+            return spot
         half = _USUAL_WIDTH * max(self.size) / 2
         usual = Spot(point, half, -1j * half * _USUAL_HEIGHT)
         spots = (each.spot for each in self.pieces)
@@ -106,4 +117,5 @@ class Photo:
     def corrected(self, spot: Spot, face: object | None) -> "Photo":
         """With this face at a spot, old or new. None takes the piece out."""
         others = tuple(each for each in self.pieces if each.spot != spot)
-        return replace(self, pieces=others if face is None else (*others, SeenPiece(spot, face)))
+        pieces = others if face is None else (*others, SeenPiece(spot, face))
+        return replace(self, pieces=pieces, possible=tuple(x for x in self.possible if x != spot))

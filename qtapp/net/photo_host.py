@@ -21,7 +21,7 @@ from qtapp.text.language import in_language, translate
 from qtapp.text.photos import photo_state
 
 MOST_DEVICES = 12
-_SOLVE, _OPEN, _PREVIOUS, _NEXT, _AGAIN = "solve", "open", "previous", "next", "again"
+_SOLVE, _OPEN, _PREVIOUS, _NEXT, _AGAIN = "solve", "open", "previous-step", "next-step", "again"
 
 
 class PhotoHost(Server):
@@ -111,9 +111,9 @@ class PhotoHost(Server):
     @property
     def _is_ready(self) -> bool:
         photos = self._photos
-        return bool(
-            photos and self._can_solve and photos.photos and not (photos.is_busy or photos.faults)
-        )
+        if not (photos and photos.photos and self._can_solve):
+            return False
+        return not photos.is_busy and photos.faults.keys() <= photos.photos.keys()
 
     def _send(self) -> None:
         for device in self.devices.values():
@@ -128,7 +128,7 @@ class PhotoHost(Server):
         lines = [text.format(part=labels[x], state=photo_state(photos, x)) for x in photos.parts]
         if fault := self._fault():
             lines.append(fault)
-        if fault or any(each.doubtful for each in photos.photos.values()):
+        if fault or any(each.to_check for each in photos.photos.values()):
             lines.append(translate("Photo", "Check the tiles on the computer."))
         take = translate("Photo", "Photo: {part}")
         commands = [
@@ -145,12 +145,13 @@ class PhotoHost(Server):
     def _step(self, solution: Solution, device: Device) -> Show:
         client, text, step = solution.client, self._look.text, solution.step
         description = Description(client, self._look, text.names(client.table.setup.players))
-        board = description.board(
-            description.worded.status if step else [text.sentence(solution.verdict)]
-        )
+        verdict = [text.sentence(solution.verdict)]
+        if not description.has_table_pieces:
+            verdict.insert(0, translate("Photo", "This is for an empty table."))
+        board = description.board(description.worded.status if step else verdict)
         place = translate("Solve", "Step {step} of {steps}.")
         commands = (
-            PageCommand(_AGAIN, translate("Photo", "New photos"), CommandGroup.PROMPT),
+            PageCommand(_AGAIN, translate("Photo", "Back to the photos"), CommandGroup.PROMPT),
             PageCommand(
                 _NEXT, translate("Solve", "Next step"), is_enabled=step < solution.last_step
             ),

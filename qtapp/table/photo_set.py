@@ -57,11 +57,6 @@ class PhotoSet:
         before, self._taken = self._taken, dict(self.photos)
         return {part: x for part, x in self.photos.items() if x is not before.get(part)}
 
-    def clear(self) -> None:
-        self.close()
-        self.photos, self.faults = {}, {}
-        self.choose(self.parts[0])
-
     def close(self) -> None:
         for search in self._searches.values():
             search.cancel()

@@ -28,14 +28,18 @@ def photo_state(photos: PhotoSet, part: str) -> str:
     if photos.is_reading(part):
         return translate("Photo", "Reading the photo…")
     if part in photos.faults:
-        return photo_fault(photos.faults[part])
+        fault, kept = (
+            photo_fault(photos.faults[part]),
+            translate("Photo", "The earlier photo is kept."),
+        )
+        return f"{fault} {kept}" if part in photos.photos else fault
     if not (photo := photos.photos.get(part)):
         return translate("Photo", "No photo yet.")
     if not photo.pieces:
         return translate("Photo", "No tile was found.")
     found = translate("Photo", "%n tile(s).", None, len(photo.pieces))
-    doubts = translate("Photo", "%n to check.", None, len(photo.doubtful))
-    return f"{found} {doubts}" if photo.doubtful else found
+    doubts = translate("Photo", "%n to check.", None, len(photo.to_check))
+    return f"{found} {doubts}" if photo.to_check else found
 
 
 def pad_names(pad: ScorePad) -> list[str]:

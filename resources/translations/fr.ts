@@ -3197,8 +3197,12 @@
         <translation>Je n’ai pas ouvert&#xa0;: trouver une ouverture</translation>
     </message>
     <message>
-        <source>New photos</source>
-        <translation>Autres photos</translation>
+        <source>This is for an empty table.</source>
+        <translation>C’est pour une table vide.</translation>
+    </message>
+    <message>
+        <source>Back to the photos</source>
+        <translation>Retour aux photos</translation>
     </message>
     <message>
         <source>Sending the photo…</source>
@@ -3241,6 +3245,10 @@
         <translation>Lecture de la photo…</translation>
     </message>
     <message>
+        <source>The earlier photo is kept.</source>
+        <translation>La photo précédente est gardée.</translation>
+    </message>
+    <message>
         <source>No photo yet.</source>
         <translation>Pas encore de photo.</translation>
     </message>
@@ -3273,6 +3281,22 @@
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>The photo has changed since you entered tiles by hand.</source>
+        <translation>La photo a changé depuis que vous avez saisi des pièces à la main.</translation>
+    </message>
+    <message>
+        <source>Which tiles are right?</source>
+        <translation>Quelles sont les bonnes pièces&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Those I entered</source>
+        <translation>Celles que j’ai saisies</translation>
+    </message>
+    <message>
+        <source>Those of the photo</source>
+        <translation>Celles de la photo</translation>
     </message>
     <message>
         <source>Use a phone…</source>
@@ -5343,6 +5367,10 @@
     <message>
         <source>“{word}” is no tile. Type black, red, blue or yellow with 1 to 13, or joker.</source>
         <translation>«&#xa0;{word}&#xa0;» n’est pas une pièce. Tapez 1 à 13 avec noir, rouge, bleu ou jaune, ou joker.</translation>
+    </message>
+    <message>
+        <source>“{word}” is no tile. Type each tile by itself: 7 12 joker.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas une pièce. Tapez chaque pièce à part&#xa0;: 7 12 joker.</translation>
     </message>
     <message>
         <source>J may mean two things here: type joker or yellow.</source>

@@ -3,6 +3,7 @@
 import { byId, isShort, make, portraitOf, setChildren, setMode, setText, words } from "./dom.js";
 
 const GROUPS = ["main", "tools", "choice", "keypad", "menu", "notice", "prompt"];
+const PRIMARY = ["commit", "answer", "next", "next-step"];
 const BUBBLE_MS = 3000;
 export const HURRY_SECONDS = 10;
 
@@ -127,7 +128,7 @@ export function showCommands(commands, run) {
       .map((command) => {
         const button =
           buttons.get(command.name) ??
-          make("button", ["commit", "answer", "next"].includes(command.name) ? "primary" : "");
+          make("button", PRIMARY.includes(command.name) ? "primary" : "");
         button.dataset.command = command.name;
         button.onclick = () => run(command.name);
         button.disabled = !(command.is_enabled || command.says_why);

@@ -56,6 +56,7 @@ export class Table {
       const { kind, pieces, outlines } = view.zone;
       const news =
         outlines.find((each) => each.is_pointed_at) ??
+        pieces.find((each) => each.mark === "hint" && before.get(each.key)?.mark !== "hint") ??
         pieces.find((each) => before.size && before.get(each.key)?.zone.kind !== kind);
       if (kind === "table" && news)
         view.reveal(this.#measure(view).corner(news.row, news.column).y);

@@ -2,7 +2,7 @@
 
 /** These end a turn or change the screen. */
 const FINAL =
-  "#main-commands button, #menu-commands button, #roster button, #standby button, #choices button, #household button, #next-round, #go-on";
+  "#main-commands button:not([data-command$=-step]), #menu-commands button, #roster button, #standby button, #choices button, #household button, #next-round, #go-on";
 const [AFTER_FINAL_MS, AFTER_OTHER_MS] = [700, 400];
 const REACH_PIXELS = 24;
 

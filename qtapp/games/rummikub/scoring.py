@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from qtapp.core.errors import BadInput, Reason
 from qtapp.core.standing import Outcome
@@ -41,16 +42,30 @@ def score(racks: Sequence[Tiles], starter: int, rules: Rules) -> Outcome:
     return Outcome(tuple(scores), (winner,), blocked=bool(racks[winner]))
 
 
-def read_leftovers(text: str) -> tuple[Faces, bool]:
-    """Tiles, or else bare numbers and jokers, which are taken as black. Says if they had colours.
+def read_leftovers(text: str) -> tuple[Faces, Faces]:
+    """Tiles, and then any bare numbers, which are taken as black: all, and those with a colour.
 
-    >>> rack_value(read_leftovers("7, 12 + joker")[0], Rules())
-    44
+    >>> [rack_value(read_leftovers(x)[0], Rules()) for x in ("7, 12 + joker", "red 3 7", "0")]
+    [44, 10, 0]
     """
     words = re.findall(r"[^\s,;+]+", text.lower())
-    if words and set(words) <= _BARE.keys():
-        return tuple(map(_BARE.__getitem__, words)), False
-    return read_tiles(text), True
+    odd = [each for each in words if each not in _BARE]
+    if not odd or words == ["0"]:
+        return tuple(_BARE[each] for each in words if each != "0"), ()
+    try:
+        return (tiles := read_tiles(text)), tiles
+    except BadInput as error:
+        # The last colour's own number may follow it.
+        last = len(words) - words[::-1].index(odd[-1])
+        for end in (last + 1, last):
+            with suppress(BadInput):
+                tiles = read_tiles(" ".join(words[:end]))
+                return (*tiles, *map(_BARE.__getitem__, words[end:])), tiles
+        if len(odd) == 1 and error.reason and error.reason.code == "no-colour":
+            raise BadInput(
+                "not the number of a tile", Reason("no-number", {"word": odd[0]})
+            ) from error
+        raise
 
 
 def score_written(racks: Sequence[str], starter: int, rules: Rules) -> Outcome:
@@ -61,7 +76,7 @@ def score_written(racks: Sequence[str], starter: int, rules: Rules) -> Outcome:
     """
     read = list(map(read_leftovers, racks))
     held = [tiles for tiles, _ in read]
-    check_stock((x for tiles, is_coloured in read for x in tiles if is_coloured), max(BOXES))
+    check_stock((each for _, coloured in read for each in coloured), max(BOXES))
     if held.count(()) > 1:
         raise BadInput("only one rack can be empty", Reason("several-out"))
     return score([tuple(Tile(face, 0) for face in each) for each in held], starter, rules)

@@ -37,6 +37,11 @@ class Description:
         self.messages = self._display.messages
         self.worded = Wording(look.text, names).display(self._display, client.news)
 
+    @property
+    def has_table_pieces(self) -> bool:
+        zones = self._look.zones(self._display)
+        return any(self.worded.zones[x.name] for x in zones if x.kind is ZoneKind.TABLE)
+
     def board(self, status: Iterable[str]) -> PageContent:
         """The pieces and the commands, with nothing of a match around them."""
         look, display = self._look, self._display

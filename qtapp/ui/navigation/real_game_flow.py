@@ -51,6 +51,9 @@ class RealGameFlow(QObject):
         self._pad: ScorePad | None = None
         """While the score pad is open. The photos are then those of its racks."""
         self._position_photos = self.photos = self._new_photos([x.name for x in entry.fields()])
+        self._taken: dict[str, str] = {}
+        """The readings as they were when they last went into the position."""
+        solver.position_edited.connect(self._tell_phones)
         solver.go_back = self.show_photos
         solver.solution_changed.connect(self._tell_phones)
         tables.cleared.connect(self._close)
@@ -103,10 +106,6 @@ class RealGameFlow(QObject):
         sheet.add_button(translate("Photo", "Leave"), self._tables.go_back)
         sheet.add_button(translate("Files", "Stay"), kind="primary").open()
 
-    def _start_over(self) -> None:
-        self._solver.position = replace(self._solver.present_position(self._game), texts={})
-        self.photos.clear()
-
     def _follow_photos(self) -> None:
         if self._pad:
             self._fill_pad(self._pad)
@@ -114,22 +113,42 @@ class RealGameFlow(QObject):
             self.show_photos()
         self._tell_phones()
 
-    def _position(self) -> Position:
-        """What was typed stays, until its photo changes."""
-        position, photos = self._solver.present_position(self._game), self.photos.photos
-        wanted = {*self.photos.take_changed(), *(x for x in photos if not position.texts.get(x))}
-        texts = {
-            each.name: each.written(self._box.groups(photos[each.name]))
-            for each in self._entry.fields()
-            if each.name in wanted
+    def _readings(self) -> dict[str, str]:
+        """By field, the text that its photo gives."""
+        photos, fields = self.photos.photos, self._entry.fields()
+        return {
+            x.name: x.written(self._box.groups(photos[x.name])) for x in fields if x.name in photos
         }
-        return replace(position, texts={**position.texts, **texts})
+
+    def _take_readings(self, *, keeps_typed: bool = False) -> Position:
+        """What was typed stays, until its photo gives other pieces."""
+        position, before = self._solver.present_position(self._game), self._taken
+        self._taken, texts = self._readings(), dict(position.texts)
+        for name, text in self._taken.items():
+            is_kept = keeps_typed and texts.get(name) != before.get(name)
+            if not texts.get(name) or (text != before.get(name) and not is_kept):
+                texts[name] = text
+        return replace(position, texts=texts)
 
     def _enter(self) -> None:
-        self._solver.enter_table(self._game, self._position())
+        """It asks before a photo takes the place of what was typed."""
+
+        def enter(*, keeps_typed: bool = False) -> None:
+            self._solver.enter_table(self._game, self._take_readings(keeps_typed=keeps_typed))
+
+        typed, taken = self._solver.present_position(self._game).texts, self._taken
+        changed = {name: x for name, x in self._readings().items() if x != taken.get(name)}
+        if all(typed.get(name, "") in ("", taken.get(name), x) for name, x in changed.items()):
+            enter()
+            return
+        text = translate("Photo", "The photo has changed since you entered tiles by hand.")
+        title = translate("Photo", "Which tiles are right?")
+        sheet = Sheet(self._stack, title, Label(text, "lead", wraps=True))
+        sheet.add_button(translate("Photo", "Those I entered"), partial(enter, keeps_typed=True))
+        sheet.add_button(translate("Photo", "Those of the photo"), enter, "primary").open()
 
     def _solve_for_phone(self, has_opened: bool) -> None:
-        position = replace(self._position(), switches={"opened": has_opened})
+        position = replace(self._take_readings(), switches={"opened": has_opened})
         self._solver.enter_table(self._game, position).solve()
         try:
             coach_of(self._game).set_up(position)
@@ -180,7 +199,7 @@ class RealGameFlow(QObject):
             if not self.host:
                 self.host = PhotoHost(HostConfig(), look, self)
                 self.host.arrived.connect(self._follow_photos)
-                self.host.photos_requested.connect(self._start_over)
+                self.host.photos_requested.connect(self.show_photos)
                 self.host.solution_requested.connect(self._solve_for_phone)
         except CannotListen as error:
             show_message(self._stack, title.rstrip("…"), listen_failure(error))

@@ -20,6 +20,7 @@ class SolverFlow(QObject):
     """It owns the position and the solution, so that their screens can be made again."""
 
     solution_changed = Signal()
+    position_edited = Signal()
 
     def __init__(self, stack: ScreenStack, tables: TableFlow) -> None:
         super().__init__(stack)
@@ -55,6 +56,7 @@ class SolverFlow(QObject):
 
     def _keep(self, position: Position) -> None:
         self.position = position
+        self.position_edited.emit()
 
     def _solve(self, game: AnyGame, position: Position) -> None:
         self.position = position

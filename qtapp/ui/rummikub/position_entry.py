@@ -98,6 +98,9 @@ class TileEntry(PositionEntry):
                 "“{word}” is no tile. Type black, red, blue or yellow with 1 to 13, or joker.",
             ),
             "no-colour": translate("Rummikub", "“{word}” has no colour. For a run, type red 4-6."),
+            "no-number": translate(
+                "Rummikub", "“{word}” is no tile. Type each tile by itself: 7 12 joker."
+            ),
             "unclear-j": translate("Rummikub", "J may mean two things here: type joker or yellow."),
             "too-many": translate(
                 "Rummikub", "{tiles}: you have entered {count}, and this box has only {most}."

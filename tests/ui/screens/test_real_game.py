@@ -63,6 +63,50 @@ def test_tiles_are_corrected_added_and_removed_and_then_solved(me, paste):
     me.wait(lambda: me.window.flows.solver.solution.last_step)
 
 
+def test_a_tile_that_may_have_been_missed_counts_only_once_it_is_added(me, paste):
+    paste("tiles:? R4 R5 ?")
+    assert me.reads("2 tiles. 2 to check.")
+    for text in ("Check the next one", "red 3", "Check the next one", "It is no tile"):
+        me.push(text)
+    assert me.window.current.status.text() == "3 tiles."
+    me.push("Go on")
+    assert me.window.current.position.texts["table"] == "red 3 red 4 red 5"
+
+
+@pytest.mark.parametrize(
+    ("answer", "table"), [("Those I entered", "R4-6; K1-3"), ("Those of the photo", "red 4 red 5")]
+)
+def test_a_corrected_photo_replaces_what_was_typed_only_if_asked_to(me, paste, answer, table):
+    paste("tiles:R4 R5 R6")
+    me.push("Go on")
+    me.window.current.parts["table"].line.setText("R4-6; K1-3")
+    me.push("Back")
+    tap(me, 0, 2)
+    for text in ("It is no tile", "Go on"):
+        me.push(text)
+    me.key(Qt.Key.Key_Escape)
+    for text in ("Go on", answer, "Back", "Go on"):
+        me.push(text)
+    assert me.window.current.position.texts["table"] == table
+
+
+@pytest.mark.parametrize(
+    ("rack", "said"),
+    [
+        ("red 3 blue 4 7", "wins round 1: +14"),
+        ("3 red 7 joker", "wins round 1: +35"),
+        ("45", "“45” is no tile. Type each tile by itself"),
+        ("7 12 jokers", "“jokers” is no tile"),
+    ],
+)
+def test_pad_takes_bare_numbers_after_tiles_and_names_what_is_no_tile(me, paste, rack, said):
+    me.push("Score pad")
+    for line, text in zip(me.window.current.racks, ("0", rack), strict=True):
+        line.setText(text)
+    me.push("Score the round")
+    assert me.reads(said)
+
+
 def test_what_was_typed_stays_until_its_photo_changes(me, paste):
     paste("tiles:R4 R5 R6")
     me.push("Go on")
@@ -77,7 +121,7 @@ def test_what_was_typed_stays_until_its_photo_changes(me, paste):
     me.window.current.parts["rack"].line.setText("K1")
     me.push("Back")
     paste("a letter")
-    assert me.reads("This is no picture")
+    assert me.reads("This is no picture. Use a JPEG or a PNG. The earlier photo is kept.")
     paste("tiles:B1 B2 B3")
     me.push("Go on")
     assert me.window.current.position.texts == {"table": "blue 1 blue 2 blue 3", "rack": "K1"}

@@ -3,7 +3,8 @@
 import cmath
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,8 @@ _SIDES = 1408, 640, 288, 128
 """The finder sees the picture at each of these sizes, for tiles from far to near."""
 _LEAST_HEAT, _LEAST_NAMED, _LEAST_PRESENCE = 0.35, 0.8, 0.35
 """How sure of a tile the finder must be, the namer, and both together."""
+_FAINT_HEAT, _FAINT_NAMED, _MOST_FAINT = 0.2, 0.3, 40
+"""The same for a spot beside a tile, which is only marked; and how many such are tried."""
 _MOST_SPOTS, _MOST_UNLIKE, _THREADS = 400, 1.4, 2
 
 
@@ -48,13 +51,18 @@ class Networks:
             for name in ("finder", "namer")
         )
 
-    def look(self, picture: Image.Image) -> list[Sighting]:
-        """No two of them overlap."""
+    def look(self, picture: Image.Image) -> tuple[list[Sighting], list[Spot]]:
+        """The tiles, and the spots where there may be more. No two of them overlap."""
         with ThreadPoolExecutor(_THREADS) as pool:
             by_side = pool.map(lambda side: list(self._find(picture, side)), _SIDES)
         found = sorted(chain.from_iterable(by_side), key=lambda x: -x[0])
+        del found[4 * _MOST_SPOTS :]
+        tiles = self._tiles(picture, [each for each in found if each[0] > _LEAST_HEAT])
+        return tiles, self._possible(picture, [x for _, x in found], [x.spot for x in tiles])
+
+    def _tiles(self, picture: Image.Image, found: list[tuple[float, Spot]]) -> list[Sighting]:
         spots: list[tuple[float, Spot]] = []
-        for heat, spot in found[: 4 * _MOST_SPOTS]:
+        for heat, spot in found:
             if not any(
                 _overlap(spot, x, 0.3) and 0.75 < abs(spot.right / x.right) < 1.33 for _, x in spots
             ):
@@ -68,6 +76,18 @@ class Networks:
                 kept.append(each._replace(presence=heat * each.presence))
         return kept
 
+    def _possible(self, picture: Image.Image, found: list[Spot], tiles: list[Spot]) -> list[Spot]:
+        beside = (
+            x for x in found if _fits_among(x, tiles) and any(_overlap(x, y, 1.7) for y in tiles)
+        )
+        with ThreadPoolExecutor(_THREADS) as pool:
+            named = pool.map(partial(self._name, picture), islice(beside, _MOST_FAINT))
+        possible: list[Spot] = []
+        for each in sorted(named, key=lambda x: -x.presence):
+            if each.presence > _FAINT_NAMED and _fits_among(each.spot, tiles + possible):
+                possible.append(each.spot)
+        return possible
+
     def _find(self, picture: Image.Image, side: int) -> Iterator[tuple[float, Spot]]:
         scale = side / max(picture.size)
         if scale > 2.5 and side != _SIDES[-1]:
@@ -78,7 +98,7 @@ class Networks:
         (cells,) = self._finder.run(None, {"pixels": np.pad(small, padding, "edge")[None]})[0]
         heat = 1 / (1 + np.exp(-np.clip(cells[0], -30, 30)))
         around = np.lib.stride_tricks.sliding_window_view(np.pad(heat, 1), (3, 3)).max((2, 3))
-        for row, column in np.argwhere((heat == around) & (heat > _LEAST_HEAT)):
+        for row, column in np.argwhere((heat == around) & (heat > _FAINT_HEAT)):
             _, across, down, cosine, sine, *sizes = map(float, cells[:, row, column])
             width, height = (24 * float(np.exp(each)) for each in sizes)
             centre = complex(column + 0.5, row + 0.5) * STRIDE + complex(across, down) * width / 4

@@ -25,10 +25,11 @@ def read_photo(data: bytes, networks: Path) -> Photo:
         picture = open_picture(data)
         from qtapp.games.rummikub.photo.networks import Networks  # noqa: PLC0415
 
-        pieces = settle(Networks(networks).look(picture))
+        sightings, possible = Networks(networks).look(picture)
+        pieces = settle(sightings)
         if is_grey(picture):
             pieces = tuple(each._replace(is_sure=False) for each in pieces)
-        return Photo(picture.size, picture.tobytes(), pieces)
+        return Photo(picture.size, picture.tobytes(), pieces, tuple(possible))
     except ImportError as error:
         message = f"reading photos needs {error.name or 'onnxruntime'}, which this system lacks"
         raise PhotoFault.NO_LIBRARY.error(message) from error

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from qtapp.table.table import Table
 
 _log = logging.getLogger(__name__)
+_last_folders: dict[str, Path] = {}
+"""By kind of file, until the app is closed."""
 
 
 def file_dialog(
@@ -43,8 +45,11 @@ def file_dialog(
 
 
 def ask_for_file(screen: QWidget, title: str, kind: str, chosen: Callable[[Path], object]) -> None:
-    """One that exists. `kind` is the dialog's first filter."""
+    """One that exists. `kind` is the dialog's first filter. It opens at the last one's folder."""
     dialog = file_dialog(screen, title, chosen, _or_any_file(kind))
+    if kind in _last_folders and _last_folders[kind].is_dir():
+        dialog.setDirectory(str(_last_folders[kind]))
+    dialog.fileSelected.connect(lambda name: _last_folders.update({kind: Path(name).parent}))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 

@@ -40,7 +40,7 @@ def ask_which_piece(
         else translate("Photo", "Add a tile here?")
     )
     sheet = Sheet(screen, title, close_up, piece_palette(art, palette, choose), kind="wide")
-    if piece:
+    if piece or spot in photo.possible:
         sheet.add_button(translate("Photo", "It is no tile"), lambda: answered(spot, None))
     sheet.add_button(translate("Progress", "Cancel"))
     if piece:

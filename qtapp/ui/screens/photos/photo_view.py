@@ -1,13 +1,15 @@
 """A photo, with each piece that was read drawn over its place."""
 
 import cmath
+from statistics import median
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
     QMouseEvent,
     QPainter,
+    QPainterPath,
     QPaintEvent,
     QPen,
     QPolygonF,
@@ -22,6 +24,7 @@ from qtapp.core.photo import Photo, SeenPiece, Spot
 _SURE, _DOUBTFUL = "#35d07f", "#ff2d87"
 _ROOM_AROUND = 2.2
 """In the lengths of the longest piece."""
+_READABLE_WIDTH, _MAGNIFIER_RADIUS = 44, 130
 
 
 def _point(place: complex) -> QPointF:
@@ -31,7 +34,8 @@ def _point(place: complex) -> QPointF:
 class PhotoView(QWidget):
     """It shows the part that has pieces. With a `close_up`, it shows that spot, upright and bare.
 
-    What was read covers the lower half of a piece, so that its own number stays in sight.
+    What was read covers the lower half of a piece, so that its own number stays in sight. Small
+    pieces are magnified around the pointer.
     """
 
     pressed = Signal(object)
@@ -44,6 +48,8 @@ class PhotoView(QWidget):
             photo.pixels, *photo.size, 3 * photo.size[0], QImage.Format.Format_RGB888
         )
         self.shows_all = False
+        self._pointer: QPointF | None = None
+        self.setMouseTracking(not close_up)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         if not close_up:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -62,14 +68,17 @@ class PhotoView(QWidget):
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
-            painter.setTransform(transform)
-            painter.drawImage(0, 0, self._image)
-            painter.resetTransform()
-            if self._close_up:
-                _outline(painter, transform, self._close_up, _SURE, 3)
-                return
-            for piece in sorted(self._photo.pieces, key=lambda each: not each.is_sure):
-                self._paint_piece(painter, transform, piece)
+            self._paint(painter, transform)
+            if self._pointer is not None and self._photo.pieces:
+                self._paint_magnifier(painter, transform, self._pointer)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = None if self._close_up else event.position()
+        self.update()
+
+    def leaveEvent(self, _event: QEvent) -> None:
+        self._pointer = None
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.transform().inverted()[0].map(event.position())
@@ -99,6 +108,32 @@ class PhotoView(QWidget):
         shown.moveTop(max(0, min(shown.top(), whole.height() - shown.height())))
         return shown
 
+    def _paint(self, painter: QPainter, transform: QTransform) -> None:
+        painter.setTransform(transform)
+        painter.drawImage(0, 0, self._image)
+        painter.resetTransform()
+        if self._close_up:
+            _outline(painter, transform, self._close_up, _SURE, 3)
+            return
+        for piece in sorted(self._photo.pieces, key=lambda each: not each.is_sure):
+            self._paint_piece(painter, transform, piece)
+        for spot in self._photo.possible:
+            _outline(painter, transform, spot, _DOUBTFUL, 4)
+            _question_mark(painter, transform.map(_point(spot.centre - spot.up)))
+
+    def _paint_magnifier(self, painter: QPainter, transform: QTransform, at: QPointF) -> None:
+        width = 2 * median(abs(each.spot.right) for each in self._photo.pieces) * transform.m11()
+        if (factor := _READABLE_WIDTH / width) < 1.3:
+            return
+        lens = QPainterPath()
+        lens.addEllipse(at, _MAGNIFIER_RADIUS, _MAGNIFIER_RADIUS)
+        painter.setClipPath(lens)
+        painter.fillPath(lens, Qt.GlobalColor.black)
+        around = QTransform.fromTranslate(at.x(), at.y()).scale(factor, factor)
+        self._paint(painter, transform * around.translate(-at.x(), -at.y()))
+        painter.setClipping(False)
+        painter.strokePath(lens, QPen(Qt.GlobalColor.white, 3))
+
     def _paint_piece(self, painter: QPainter, transform: QTransform, piece: SeenPiece) -> None:
         spot = piece.spot
         width = max(14, 1.25 * abs(spot.right) * transform.m11())
@@ -107,10 +142,14 @@ class PhotoView(QWidget):
         _outline(painter, transform, spot, *((_SURE, 1.5) if piece.is_sure else (_DOUBTFUL, 4)))
         self._art.paint_resting(painter, rect, piece.face)
         if not piece.is_sure:
-            mark = QRectF(0, 0, 20, 20)
-            mark.moveCenter(rect.bottomRight())
-            fill(painter, mark, 10, _DOUBTFUL)
-            draw_text(painter, mark, "?", 16, "#ffffff", bold=True)
+            _question_mark(painter, rect.bottomRight())
+
+
+def _question_mark(painter: QPainter, centre: QPointF) -> None:
+    mark = QRectF(0, 0, 20, 20)
+    mark.moveCenter(centre)
+    fill(painter, mark, 10, _DOUBTFUL)
+    draw_text(painter, mark, "?", 16, "#ffffff", bold=True)
 
 
 def _outline(

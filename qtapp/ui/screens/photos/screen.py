@@ -66,7 +66,7 @@ class PhotoScreen(Page):
             side.addWidget(button)
         side.insertStretch(side.count() - 3)
         self.setAcceptDrops(True)
-        self.setFocusProxy(self.go_on if self._photo and not self._photo.doubtful else buttons[0])
+        self.setFocusProxy(self.go_on if self._photo and not self._photo.to_check else buttons[0])
 
     def announce_state(self) -> None:
         announce(self, self.status.text())
@@ -117,8 +117,8 @@ class PhotoScreen(Page):
         paste = add_action(self, translate("Photo", "Paste"), self._paste, "Ctrl+V")
         kind = "" if self._photo else "primary"
         buttons: list[Button | QCheckBox] = []
-        if self._photo and (doubtful := self._photo.doubtful):
-            check = partial(self._correct, doubtful[0].spot.centre)
+        if self._photo and (spots := self._photo.to_check):
+            check = partial(self._correct, spots[0].centre)
             buttons.append(Button(translate("Photo", "Check the next one"), check))
         if self._photo:
             buttons.append(whole := QCheckBox(translate("Photo", "Whole photo")))
