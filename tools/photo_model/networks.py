@@ -152,11 +152,17 @@ def namer_examples(source, scene):
             for _, x in scene.tiles
         ):
             yield cut(picture, spot), (NO_TILE, _NO_COLOUR)
-    for spot in source.sample(scene.lookalikes, min(len(scene.lookalikes), 3)):
-        if is_inside(spot, picture.size) and all(
-            abs(x.centre - spot.centre) > 2 * abs(x.up) for _, x in scene.tiles
-        ):
-            yield cut(picture, roughly(spot)), (NO_TILE, _NO_COLOUR)
+    bare = [
+        spot
+        for spot in scene.lookalikes
+        if is_inside(spot, picture.size)
+        and all(abs(x.centre - spot.centre) > 1.5 * abs(x.up) for _, x in scene.tiles)
+    ]
+    for centre, right, _ in source.sample(bare, min(len(bare), 10)):
+        # The reader tries a spot each way up, and gives it a tile's shape.
+        way = right * 1j ** source.randrange(4) * source.uniform(0.8, 1.2)
+        spot = Spot(centre, way, -1j * way * source.uniform(1.1, 1.5))
+        yield cut(picture, roughly(spot)), (NO_TILE, _NO_COLOUR)
 
 
 def namer_loss(given, wanted):

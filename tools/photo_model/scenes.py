@@ -137,15 +137,15 @@ def make_scene(source, size, width, box, fonts, *, sets=None, table=None):
     """`width` is a tile's, in pixels. `box` gives the faces. By default the sets are any."""
     picture, (see, side) = table or draw_table(source, size), _camera(source, size)
     keys = []
-    for draw in (draw_keyboard, draw_print, draw_print):
-        if source.random() < 0.2:
-            thing = draw(source, fonts, max(10, round(min(width, 70) * source.uniform(0.65, 1.3))))
+    for draw, chance in ((draw_keyboard, 0.3), (draw_print, 0.2), (draw_print, 0.2)):
+        if source.random() < chance:
+            thing = draw(source, fonts, max(10, round(min(width, 70) * source.uniform(0.65, 1.5))))
             turn = cmath.rect(0.5, source.uniform(0, 2 * cmath.pi))
             centre = complex(source.uniform(0, size[0]), source.uniform(0, size[1]))
             paste(picture, thing, see(Spot(centre, turn * thing.width, -1j * turn * thing.height)))
-            for at in range(10 if draw is draw_keyboard else 0):
+            for at in range(40 if draw is draw_keyboard else 0):
                 key = turn * thing.height / 4
-                place = complex(source.randrange(-5, 5) + 0.5 + at % 4 % 3 * 0.3, at % 4 - 1.5)
+                place = complex(at // 4 - 4.5 + at % 4 % 3 * 0.3, at % 4 - 1.5)
                 keys.append(see(Spot(centre + 2 * key * place, 0.9 * key, -1.15j * key)))
     if sets is None:
         count = round(source.uniform(0.02, 0.2) * size[0] * size[1] / width**2)
