@@ -178,6 +178,7 @@ class Seating:
     paused: bool
     covered: bool = False
     """The computer has played for this guest since their last move."""
+    resigned: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,11 @@ def read_seating(seating: Seating, games: Mapping[str, AnyGame]) -> tuple[Setup,
     away, replaced = set(seating.away), set(seating.replaced)
     require(replaced <= away <= set(setup.guests), "absence")
     return setup, Presence(
-        tuple(sorted(away)), tuple(sorted(replaced)), seating.paused, seating.covered
+        tuple(sorted(away)),
+        tuple(sorted(replaced)),
+        seating.paused,
+        seating.covered,
+        seating.resigned,
     )
 
 

@@ -25,7 +25,7 @@ from qtapp.storage.household.database import HOUSEHOLD, erase_person
 from qtapp.storage.household.people import rename
 from qtapp.storage.record_store import StoredRecords
 from qtapp.storage.settings import LANGUAGES
-from qtapp.text.language import in_language
+from qtapp.text.language import in_language, translate
 
 SPRINT = "sprint"
 """How the secret of a person's sprint begins."""
@@ -186,5 +186,5 @@ def _player(game: str, word: object, person: str | None) -> Player:
     if not person:
         return Player(GUEST)
     if not (known := StoredRecords().people().get(person)):
-        raise BadInput(f"nobody has the id {quoted(person)}")
+        raise BadInput(translate("Server", "One of these people is no longer in the household."))
     return known.seated(Player(GUEST, in_head=bool(known.in_head)))

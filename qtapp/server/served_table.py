@@ -184,6 +184,7 @@ class ServedTable(QObject):
         access = self.access
         replaced = {*access.replaced, *access.resigned}
         absent = set(self.setup.guests) - set(self.present) | replaced
+        self._attendance.resigned = access.resigned
         self._attendance.set_disconnected(absent, sleepers=absent - replaced)
         for seat in replaced - set(self._attendance.presence.replaced):
             self._attendance.set_replaced(seat, True)
@@ -210,6 +211,7 @@ class ServedTable(QObject):
                     presence.replaced,
                     False,
                     covered,
+                    presence.resigned,
                 ),
             )
         self.changed.emit()

@@ -16,6 +16,8 @@ class Presence:
     is_paused: bool = False
     was_replaced: bool = False
     """The computer has played for this screen's guest since their last move."""
+    resigned: tuple[int, ...] = ()
+    """Those of the replaced who will not come back."""
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -30,6 +32,7 @@ class Attendance:
         self.changed: Notifier[[]] = Notifier()
         self.covered: set[int] = set()
         """The guests who are back, and have not moved since the computer played for them."""
+        self.resigned: tuple[int, ...] = ()
         self._disconnected: set[int] = set()
         self._sleepers: set[int] = set()
         self._replaced: set[int] = set()
@@ -39,7 +42,12 @@ class Attendance:
     @property
     def presence(self) -> Presence:
         away = self._disconnected - (self._sleepers - self._replaced - {self._turn})
-        return Presence(tuple(sorted(away)), tuple(sorted(self._replaced)), self._is_paused)
+        return Presence(
+            tuple(sorted(away)),
+            tuple(sorted(self._replaced)),
+            self._is_paused,
+            resigned=self.resigned,
+        )
 
     def set_disconnected(self, seats: Iterable[int], sleepers: Iterable[int] = ()) -> None:
         """`sleepers` are not missed until their turn comes, as a phone may sleep."""

@@ -1,5 +1,6 @@
 """The words of a server's pages, and of the screen that reaches one."""
 
+from qtapp.table.attendance import Presence
 from qtapp.text.language import translate
 
 
@@ -54,10 +55,19 @@ def server_words() -> dict[str, str]:
         "nudge": translate("Server", "Send a nudge"),
         "hand-over": translate("Server", "Let the computer play for me"),
         "resign": translate("Server", "Resign"),
-        "ask-resign": translate("Server", "Resign? You cannot come back to this game."),
+        "ask-resign": translate(
+            "Server", "Resign? You cannot come back. The game ends if too few players are left."
+        ),
         "my-games": translate("Server", "My games"),
     }
 
 
 def nudge(name: str, game: str) -> str:
     return translate("Server", "{name}, it is your turn at {game}!").format(name=name, game=game)
+
+
+def stand_in_status(presence: Presence, seat: int) -> str:
+    """A word for a seat that the computer plays in a person's place. Empty for any other."""
+    if seat in presence.resigned:
+        return translate("Header", "resigned")
+    return translate("Header", "computer") if seat in presence.replaced else ""

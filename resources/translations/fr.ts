@@ -1939,6 +1939,10 @@
         <translation>c’est moi</translation>
     </message>
     <message>
+        <source>resigned</source>
+        <translation>abandon</translation>
+    </message>
+    <message>
         <source>computer</source>
         <translation>ordinateur</translation>
     </message>
@@ -5895,8 +5899,8 @@
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>Resign? You cannot come back to this game.</source>
-        <translation>Abandonner&#xa0;? Vous ne pourrez pas revenir dans cette partie.</translation>
+        <source>Resign? You cannot come back. The game ends if too few players are left.</source>
+        <translation>Abandonner&#xa0;? Vous ne pourrez pas revenir. La partie s’arrête s’il reste trop peu de joueurs.</translation>
     </message>
     <message>
         <source>My games</source>
@@ -5948,6 +5952,10 @@
     <message>
         <source>The game is not waiting for anybody who is away.</source>
         <translation>La partie n’attend aucun absent.</translation>
+    </message>
+    <message>
+        <source>One of these people is no longer in the household.</source>
+        <translation>Une de ces personnes ne fait plus partie du foyer.</translation>
     </message>
 </context>
 <context>
@@ -6524,8 +6532,8 @@
         <translation>Suivre les leçons</translation>
     </message>
     <message>
-        <source>This game cannot go on here.</source>
-        <translation>Cette partie ne peut pas continuer ici.</translation>
+        <source>You are no longer at this table.</source>
+        <translation>Vous n’êtes plus à cette table.</translation>
     </message>
     <message>
         <source>How to play</source>

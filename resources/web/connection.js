@@ -142,6 +142,7 @@ export class Connection {
       if (this.isServer) this.#showLink();
       else this.#sayHello();
     } else if (message.type === "bye" && this.isServer && !TEMPORARY.includes(message.reason)) {
+      if (message.reason === "handed-over") remember(`handed-over-${this.#secret}`, "yes");
       this.#stop(message.reason);
     } else if (message.type === "bye" && !TEMPORARY.includes(message.reason)) {
       const isOldCode = message.reason === "wrong-code" && !this.#isJoining;
@@ -168,7 +169,11 @@ export class Connection {
     const named = NUDGE.test(scanned) ? remember(`seat-${scanned}`) : scanned;
     const code = named || remember("household") || (scanned ? "" : remember("seat"));
     this.#secret = code;
-    if (SEAT_SECRET.test(code)) {
+    if (this.#isJoining) remember(`handed-over-${code}`, "");
+    if (remember(`handed-over-${code}`)) {
+      // A page that loads again by itself must not take the seat back.
+      this.#stop("handed-over");
+    } else if (SEAT_SECRET.test(code)) {
       this.isClass = code.startsWith("sprint-");
       this.send({
         type: "hello",

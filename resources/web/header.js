@@ -42,15 +42,13 @@ export function showHeader(content) {
   const players = content.players.map((player, seat) => {
     const you = player.name.toLowerCase() === words.you ? "" : words.you;
     const remark = player.is_mine ? you : player.absence;
-    const aside = remark
-      ? make("em", "", remark)
-      : make("small", "", content.round && player.score);
+    const aside = [make("em", "", remark), make("small", "", content.round && player.score)];
     const count = make("b", player.has_few ? "few" : "", String(player.pieces));
     const item = make(
       "li",
       player.is_in_turn ? "in-turn" : "",
       make("div", "", ...portraitOf(player), make("span", "", player.name)),
-      make("div", "", aside, count),
+      make("div", "", ...aside, count),
     );
     item.classList.toggle("away", Boolean(player.absence));
     item.classList.toggle("own", player.is_mine && Boolean(you));

@@ -24,7 +24,7 @@ export function showNewTable({ games, people }, me, back) {
   const offer = () => games[Number(game.value)];
   const chosen = () =>
     [...others.querySelectorAll("select")].map((each) => each.value).filter(Boolean);
-  const isPerson = (/** @type {string} */ id) => people.some((each) => each.id === id);
+  const isPerson = (/** @type {string} */ id) => [me, ...people].some((each) => each.id === id);
 
   /** One more list than there are players, until the table is full. @param {string[]} ids */
   function showOthers(ids) {

@@ -109,7 +109,10 @@ export function fillSheet(content) {
   byId("leaving").hidden = !isAtServer || content.is_over || !content.lines.length;
   const footnote =
     content.is_over && !isAtServer ? words["play-again"] : isBetweenRounds ? content.awaited : "";
+  const isNowWaiting = footnote && footnote === content.awaited && !byId("footnote").textContent;
   setText(byId("footnote"), footnote);
+  if (isNowWaiting && sheet.hasAttribute("open"))
+    byId("footnote").scrollIntoView({ block: "center" });
   if (isBetweenRounds && content.awaited) setText(byId("status"), content.awaited);
   const isRoundOver = content.is_round_over;
   if (isRoundOver !== wasRoundOver) {

@@ -112,6 +112,7 @@ declare namespace Wire {
     replaced: Array<number>;
     paused: boolean;
     covered: boolean;
+    resigned: Array<number>;
   }
   interface State {
     type: "state";

@@ -61,6 +61,17 @@ def test_answer_with_no_table_says_so(host, new_phone):
     phone.wait("#status:has-text('This is for an empty table')")
 
 
+def test_new_photo_replaces_typed_tiles_only_once_the_computer_agrees(me, host, new_phone):
+    me.push("Close")
+    me.push("Enter the tiles by hand")
+    me.window.current.parts["rack"].line.setText("K1")
+    photograph(phone := new_phone().open(host), "rack", b"tiles:B7 Y1")
+    phone.tap("#standby [data-answer=solve]")
+    phone.wait("#standby-lines p:has-text('since you entered tiles by hand')")
+    me.push("Those I entered")
+    assert me.window.current.position.texts["rack"] == "K1"
+
+
 def test_quick_taps_take_every_step_and_its_tiles_are_in_sight(me, host, new_phone):
     sets = ", ".join(f"{x}{at} {x}{at + 1} {x}{at + 2}" for x in "KBY" for at in (1, 4, 11))
     phone = new_phone((640, 280)).open(host)

@@ -147,7 +147,31 @@ def test_one_of_three_resigns_and_everybody_is_told(server, new_phone, resigns_e
         leaver.wait("#problem:text('You have resigned')")
         press(leaver, "Just watch")
     leaver.wait("body.watching:not(.offline) #notice[hidden] ~ #game:visible")
-    stayer.wait("#players li:has-text('Player 1'):has-text('computer')")
+    stayer.wait("#players li:has-text('Player 1'):has-text('resigned')")
+
+
+def test_page_that_loads_again_leaves_its_seat_to_the_computer(server, new_phone):
+    leaver, stayer = map(new_phone, server.new_table("rummikub")["links"])
+    press(leaver, "Menu", "Let the computer play for me")
+    leaver.wait("#problem:text('The computer plays for you')")
+    leaver.run(leaver.page.reload)
+    leaver.wait("#problem:text('The computer plays for you')")
+    stayer.wait("#players li:has-text('computer')")
+    press(leaver, "Take my seat back")
+    leaver.wait("#game:visible")
+    leaver.run(leaver.page.reload)
+    leaver.wait("#game:visible")
+
+
+def test_new_game_of_an_erased_person_is_refused_in_words(server, new_phone):
+    zoe = server.ask("POST", "/api/people", {"name": "Zoé"})[1]["id"]
+    phone = new_phone(f"http://127.0.0.1:{server.port}/#{quote(KEY)}")
+    press(phone, "Zoé")
+    phone.wait("#household-title:text('Zoé')")
+    server.ask("DELETE", f"/api/people/{zoe}")
+    phone.run(phone.page.wait_for_timeout, 800)  # A second tap on the same spot would be dropped.
+    press(phone, "New game", "Start")
+    phone.wait("#household-problem:text('no longer in the household')")
 
 
 def test_nudge_opens_its_own_seat_on_a_shared_tablet_and_none_on_another(server, new_phone):
@@ -213,6 +237,16 @@ def test_window_refuses_a_certificate_that_it_does_not_know(me, caddy):  # noqa:
     me.window.flows.network.far_away.show()
     paste(me, f"https://localhost:{caddy[0]}/#{quote(KEY)}")
     me.wait(lambda: me.reads("certificate is not trusted"))
+
+
+def test_window_hands_its_seat_over_and_takes_it_back(me, server):  # noqa: F811
+    me.window.flows.network.far_away.show()
+    paste(me, server.new_table()["links"][0])
+    me.wait(lambda: me.table)
+    me.pick("Let the computer play for me")
+    me.wait(lambda: me.reads("The computer plays for you"))
+    me.push("Take my seat back")
+    me.wait(lambda: me.table and not me.board.table.referee.is_closed)
 
 
 def test_window_opens_a_seat_again_from_its_list_or_from_a_nudge(me, server):  # noqa: F811

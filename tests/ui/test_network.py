@@ -272,7 +272,7 @@ def test_giving_up_tells_the_guests_and_tears_their_tickets(me, other):
     me.table.sheets.ask_to_give_up()
     me.push("Give up")
     me.wait(lambda: guest.reads("The host has closed this table"))
-    me.wait(lambda: guest.status == "This game cannot go on here.")
+    me.wait(lambda: guest.status == "You are no longer at this table.")
     assert not guest.board.buttons["idle"].isEnabled()
     guest.window.go_home()
     assert list(tickets()) == []

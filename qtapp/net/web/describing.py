@@ -22,7 +22,7 @@ from qtapp.text.numbers import spoken
 from qtapp.text.reactions import Reaction, reaction_to, ready_made_lines
 from qtapp.text.rule_changes import rule_changes
 from qtapp.text.scores import headline, story
-from qtapp.text.server import nudge
+from qtapp.text.server import nudge, stand_in_status
 from qtapp.text.wording import WordedPiece, Wording
 
 _LOG_LINES = 20
@@ -189,6 +189,5 @@ class Description:
 
     def _absence(self, seat: int) -> str:
         presence = self._client.table.referee.presence
-        if seat in presence.replaced:
-            return translate("Header", "computer")
-        return translate("Page", "away") if seat in presence.away else ""
+        away = translate("Page", "away") if seat in presence.away else ""
+        return stand_in_status(presence, seat) or away

@@ -153,7 +153,8 @@ class JoinFlow(QObject):
         client = Client(table, table.setup.humans)
         if level and level in table.game.levels:
             GuestBot(client, self._match.referee, level, is_declared=guest.is_at_a_server)
-        notice = partial(network_text.guest_notice, guest, table)
+        come_back = partial(self.join, guest.address, guest.ticket.code, "", level)
+        notice = partial(network_text.guest_notice, guest, table, come_back)
         tables.open(client, NetworkParts(notice, menu=partial(seat_menu, guest, table)))
 
     def _close(self) -> None:

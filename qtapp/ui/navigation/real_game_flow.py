@@ -35,6 +35,10 @@ from qtapp.ui.widgets.sheet import Sheet, show_message
 _OWN_SCREENS = PhotoScreen, PositionEntryScreen, ScorePadScreen, SolverResultScreen
 
 
+def _photo_changed() -> str:
+    return translate("Photo", "The photo has changed since you entered tiles by hand.")
+
+
 class RealGameFlow(QObject):
     """For a game that has a `RealBox`. It lasts until the player goes elsewhere."""
 
@@ -130,30 +134,40 @@ class RealGameFlow(QObject):
                 texts[name] = text
         return replace(position, texts=texts)
 
+    @property
+    def _would_replace_typed(self) -> bool:
+        typed, taken = self._solver.present_position(self._game).texts, self._taken
+        changed = {name: x for name, x in self._readings().items() if x != taken.get(name)}
+        return any(
+            typed.get(name, "") not in ("", taken.get(name), x) for name, x in changed.items()
+        )
+
     def _enter(self) -> None:
         """It asks before a photo takes the place of what was typed."""
 
         def enter(*, keeps_typed: bool = False) -> None:
             self._solver.enter_table(self._game, self._take_readings(keeps_typed=keeps_typed))
 
-        typed, taken = self._solver.present_position(self._game).texts, self._taken
-        changed = {name: x for name, x in self._readings().items() if x != taken.get(name)}
-        if all(typed.get(name, "") in ("", taken.get(name), x) for name, x in changed.items()):
+        if not self._would_replace_typed:
             enter()
             return
-        text = translate("Photo", "The photo has changed since you entered tiles by hand.")
         title = translate("Photo", "Which tiles are right?")
-        sheet = Sheet(self._stack, title, Label(text, "lead", wraps=True))
+        sheet = Sheet(self._stack, title, Label(_photo_changed(), "lead", wraps=True))
         sheet.add_button(translate("Photo", "Those I entered"), partial(enter, keeps_typed=True))
         sheet.add_button(translate("Photo", "Those of the photo"), enter, "primary").open()
 
     def _solve_for_phone(self, has_opened: bool) -> None:
+        assert self.host is not None
+        if self._would_replace_typed:
+            self.show_photos()
+            self._enter()
+            self.host.show_fault(_photo_changed)
+            return
         position = replace(self._take_readings(), switches={"opened": has_opened})
         self._solver.enter_table(self._game, position).solve()
         try:
             coach_of(self._game).set_up(position)
         except BadInput as error:
-            assert self.host is not None
             self.host.show_fault(partial(self._entry.explain, error.reason or Reason("unknown")))
 
     def _keep_pad(self, pad: ScorePad) -> None:

@@ -63,6 +63,12 @@ def test_tiles_are_corrected_added_and_removed_and_then_solved(me, paste):
     me.wait(lambda: me.window.flows.solver.solution.last_step)
 
 
+def test_the_part_of_a_label_that_hangs_below_its_tile_is_that_tile(me, paste):
+    paste("tiles:R4 R5 R6")
+    tap(me, 0.35, 1)
+    assert me.reads("Which tile is this?")
+
+
 def test_a_tile_that_may_have_been_missed_counts_only_once_it_is_added(me, paste):
     paste("tiles:? R4 R5 ?")
     assert me.reads("2 tiles. 2 to check.")

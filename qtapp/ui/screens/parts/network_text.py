@@ -1,5 +1,6 @@
 """The state of a host, a guest or a network match, in the player's language."""
 
+from collections.abc import Callable
 from functools import partial
 
 from qtapp.net.address import DEFAULT_PORT, Address
@@ -94,8 +95,15 @@ def guest_status(guest: Guest) -> str:
     }.get(guest.disconnect_reason, translate("Network", "The host has closed this table."))
 
 
-def guest_notice(guest: Guest, table: Table, names: Names) -> Notice | None:
+def guest_notice(
+    guest: Guest, table: Table, come_back: Callable[[], object], names: Names
+) -> Notice | None:
     presence = table.referee.presence
+    if (
+        guest.disconnect_reason in (DisconnectReason.HANDED_OVER, DisconnectReason.ELSEWHERE)
+        and guest.is_at_a_server
+    ):
+        return Notice(guest_status(guest), server_words()["come-back"], come_back, can_fold=False)
     if not guest.is_seated:
         text = guest_status(guest)
         if not (guest.has_given_up or table.is_over or guest.is_at_a_server):

@@ -69,8 +69,8 @@ class PhotoView(QWidget):
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
             self._paint(painter, transform)
-            if self._pointer is not None and self._photo.pieces:
-                self._paint_magnifier(painter, transform, self._pointer)
+            if (at := self._pointer) is not None and (larger := self._magnified(transform, at)):
+                self._paint_magnifier(painter, larger, at)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = None if self._close_up else event.position()
@@ -81,8 +81,14 @@ class PhotoView(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = self.transform().inverted()[0].map(event.position())
-        if QRectF(self._image.rect()).contains(point):
+        if self._close_up:
+            return
+        at, transform = event.position(), self.transform()
+        point, shown = transform.inverted()[0].map(at), self._magnified(transform, at) or transform
+        labelled = [x for x in self._painted if self._label_rect(shown, x.spot).contains(at)]
+        if labelled:
+            self.pressed.emit(labelled[-1].spot.centre)
+        elif QRectF(self._image.rect()).contains(point):
             self.pressed.emit(complex(point.x(), point.y()))
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
@@ -115,30 +121,43 @@ class PhotoView(QWidget):
         if self._close_up:
             _outline(painter, transform, self._close_up, _SURE, 3)
             return
-        for piece in sorted(self._photo.pieces, key=lambda each: not each.is_sure):
+        for piece in self._painted:
             self._paint_piece(painter, transform, piece)
         for spot in self._photo.possible:
             _outline(painter, transform, spot, _DOUBTFUL, 4)
             _question_mark(painter, transform.map(_point(spot.centre - spot.up)))
 
+    @property
+    def _painted(self) -> list[SeenPiece]:
+        """The doubtful ones lie on top."""
+        return sorted(self._photo.pieces, key=lambda each: not each.is_sure)
+
+    def _magnified(self, transform: QTransform, at: QPointF) -> QTransform | None:
+        """It leaves that point of the widget in place. None if the pieces are large enough."""
+        widths = [2 * abs(each.spot.right) * transform.m11() for each in self._photo.pieces]
+        if not widths or 1.3 * median(widths) > _READABLE_WIDTH:
+            return None
+        factor = _READABLE_WIDTH / median(widths)
+        around = QTransform.fromTranslate(at.x(), at.y()).scale(factor, factor)
+        return transform * around.translate(-at.x(), -at.y())
+
     def _paint_magnifier(self, painter: QPainter, transform: QTransform, at: QPointF) -> None:
-        width = 2 * median(abs(each.spot.right) for each in self._photo.pieces) * transform.m11()
-        if (factor := _READABLE_WIDTH / width) < 1.3:
-            return
         lens = QPainterPath()
         lens.addEllipse(at, _MAGNIFIER_RADIUS, _MAGNIFIER_RADIUS)
         painter.setClipPath(lens)
         painter.fillPath(lens, Qt.GlobalColor.black)
-        around = QTransform.fromTranslate(at.x(), at.y()).scale(factor, factor)
-        self._paint(painter, transform * around.translate(-at.x(), -at.y()))
+        self._paint(painter, transform)
         painter.setClipping(False)
         painter.strokePath(lens, QPen(Qt.GlobalColor.white, 3))
 
-    def _paint_piece(self, painter: QPainter, transform: QTransform, piece: SeenPiece) -> None:
-        spot = piece.spot
+    def _label_rect(self, transform: QTransform, spot: Spot) -> QRectF:
         width = max(14, 1.25 * abs(spot.right) * transform.m11())
         rect = QRectF(QPointF(), QSizeF(width, width * self._art.height))
         rect.moveCenter(transform.map(_point(spot.centre - 0.75 * spot.up)))
+        return rect
+
+    def _paint_piece(self, painter: QPainter, transform: QTransform, piece: SeenPiece) -> None:
+        spot, rect = piece.spot, self._label_rect(transform, piece.spot)
         _outline(painter, transform, spot, *((_SURE, 1.5) if piece.is_sure else (_DOUBTFUL, 4)))
         self._art.paint_resting(painter, rect, piece.face)
         if not piece.is_sure:

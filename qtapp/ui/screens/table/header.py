@@ -10,6 +10,7 @@ from qtapp.core.snapshot import Snapshot
 from qtapp.storage.settings import SETTINGS
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
+from qtapp.text.server import stand_in_status
 from qtapp.ui.board.board import Board
 from qtapp.ui.screens.table.actions import TableActions
 from qtapp.ui.screens.table.player_card import PlayerRow
@@ -121,8 +122,8 @@ class Header(Panel):
             return translate("Header", "winner") if has_won else ""
         if seat in board.table.referee.presence.awaited:
             return translate("Header", "away")
-        if seat in board.table.referee.presence.replaced:
-            return translate("Header", "computer")
+        if status := stand_in_status(board.table.referee.presence, seat):
+            return status
         if seat != view.turn:
             return board.text.seat_status(view, seat, _last_event(shown, seat))
         status = translate("Header", "playing…")

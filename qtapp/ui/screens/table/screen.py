@@ -179,7 +179,7 @@ class TableScreen(QWidget):
         if self.table.extras.given_up:
             self.board.task = translate("Table", "This game was given up.")
         elif referee.is_closed:
-            self.board.task = translate("Table", "This game cannot go on here.")
+            self.board.task = translate("Table", "You are no longer at this table.")
         is_paused = referee.presence.is_paused
         if is_paused == self._pause_panel.isHidden():
             self._pause_panel.setVisible(is_paused)
