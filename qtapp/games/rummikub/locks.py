@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from qtapp.games.rummikub.rules import Rules
 from qtapp.games.rummikub.sets import fits_a_group, is_in_order
-from qtapp.games.rummikub.tiles import JOKER, Faces
+from qtapp.games.rummikub.tiles import JOKER, Face, Faces
 
 
 class Swapped(NamedTuple):
@@ -27,17 +27,30 @@ def locked_sets(sets: Iterable[Faces], rules: Rules) -> tuple[Faces, ...]:
     return tuple(each for each in sets if JOKER in each) if rules.locks_jokers else ()
 
 
-def swappings(locked: Faces, rack: Faces) -> list[Swapped]:
-    """Every choice of swaps that leaves the set legal as it lies. The first is to make none."""
-    found, numbered = [Swapped(locked, ())], sorted(set(rack) - {JOKER})
-    for place in (place for place, face in enumerate(locked) if face == JOKER):
-        found += [
-            Swapped(after, (*swaps, face))
-            for tiles, swaps in found
-            for face in numbered
-            if is_in_order(after := (*tiles[:place], face, *tiles[place + 1 :]))
-        ]
-    return found
+def swappings(locked: Faces, rack: Faces) -> Iterator[Swapped]:
+    """Every choice of swaps that leaves the set legal as it lies. The last is to make none.
+
+    A set of jokers has thousands, so they are made one at a time.
+    """
+    numbered = sorted(set(rack) - {JOKER})
+
+    def from_place(place: int, tiles: Faces, swaps: Faces) -> Iterator[Swapped]:
+        if place == len(tiles):
+            yield Swapped(tiles, swaps)
+            return
+        for face in _related(numbered, min(tiles)) if tiles[place] == JOKER else ():
+            if is_in_order(after := (*tiles[:place], face, *tiles[place + 1 :])):
+                yield from from_place(place + 1, after, (*swaps, face))
+        yield from from_place(place + 1, tiles, swaps)
+
+    return from_place(0, locked, ())
+
+
+def _related(numbered: Sequence[Face], other: Face) -> Iterable[Face]:
+    """Those that could share a set with the other tile."""
+    if other.is_joker:
+        return numbered
+    return (x for x in numbered if x.colour == other.colour or x.number == other.number)
 
 
 def is_only_a_group(tiles: Faces) -> bool:

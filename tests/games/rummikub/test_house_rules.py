@@ -7,10 +7,13 @@ from qtapp.core.display import Place
 from qtapp.core.gestures import COMMIT, HINT, Command, Drop, Lift, Send, Submission
 from qtapp.core.limit import BOT_WORK, Limit
 from qtapp.core.match import Match, NextRound
-from qtapp.games.rummikub.notation import write_sets
+from qtapp.games.rummikub.notation import read_position, read_sets, read_tiles, write_sets
+from qtapp.games.rummikub.rules import Rules
 from qtapp.games.rummikub.solver.best import solve_with
 from qtapp.games.rummikub.state import Timeout
+from qtapp.games.rummikub.table.holding import held_sets
 from qtapp.games.rummikub.tiles import COLOURS, JOKER, NUMBERS, Face
+from qtapp.games.rummikub.turn import Turn
 from tests.games.test_editors import editor_for
 from tests.positions import RUMMIKUB, cases, lay, rummikub
 from tests.table.tables import ask_for_hint, first_player_at
@@ -145,3 +148,20 @@ def test_large_rack_beside_a_locked_set_of_jokers_takes_little_work():
     box = [Face(colour, number) for colour in COLOURS for number in NUMBERS] * 3
     rack, jokers = tuple(Random(0).sample(box, 60)), (JOKER,) * 3
     assert len(solve_with(jokers, (), rack, Limit(BOT_WORK // 20), [jokers]).played) == 55
+
+
+def test_set_that_stays_locked_is_not_tried_again_for_each_swap_of_another():
+    rack = read_tiles(
+        """K1 K2 K2 K3 K4 K4 K5 K6 K8 K8 K9 K9 K9 K11 K11 K12 K12 K12 R1 R1 R1 R2 R3 R4 R4 R4 R5 R6
+        R6 R7 R7 R8 R8 R9 R11 R11 R12 R13 R13 R13 B1 B1 B3 B3 B3 B4 B4 B5 B6 B7 B7 B8 B8 B9 B10 B10
+        B11 B11 B11 B13 B13 Y1 Y1 Y2 Y2 Y2 Y4 Y5 Y6 Y7 Y8 Y8 Y10 Y10 Y10 Y11 Y11 Y13 Y13 Y13"""
+    )
+    sets = read_sets("R9 J R11, J J J, Y3-6, Y4-7")
+    assert len(solve_with(sum(sets, ()), (), rack, Limit(500_000), sets[:2]).played) == 71
+
+
+def test_joker_that_was_swapped_is_let_go_while_the_other_holds_its_set():
+    table, (five,) = read_position("R4 J J R7", "R5", 160)
+    ((four, first, second, seven),) = table
+    turn = Turn(table, (five,), True, Rules(box=160, jokers="locked"))
+    assert held_sets(turn, ((four, five, second, seven), (first,))) == ((four, second, seven),)

@@ -1,14 +1,13 @@
-"""Packs tiles around locked sets: one sweep for each choice of swaps."""
+"""Packs tiles around locked sets, by branch and bound over each set's choice of swaps."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 
 from qtapp.core.limit import Limit
-from qtapp.games.rummikub.locks import Swapped, swappings
-from qtapp.games.rummikub.solver.blocks import readings
+from qtapp.games.rummikub.locks import first_broken, swappings
+from qtapp.games.rummikub.solver.blocks import Block, readings
 from qtapp.games.rummikub.solver.openings import without
 from qtapp.games.rummikub.solver.packing import pack
-from qtapp.games.rummikub.tiles import Faces
+from qtapp.games.rummikub.tiles import JOKER, Faces
 
 
 def pack_around(
@@ -22,30 +21,36 @@ def pack_around(
     """As `pack` does with the `table` and the `played` tiles. The locked sets are on the table."""
     if not locked:
         return pack(table + played, optional, limit, at_least=at_least)
-    # No play is larger than the best with free jokers, so one as large ends the search.
-    if not (free := pack(table + played, optional, limit, at_least=at_least)):
-        return None
-    most = sum(map(len, free)) - len(table) - len(played)
+    rack = played + optional
+    locked = sorted(locked, key=lambda each: each.count(JOKER))
     best: list[Faces] | None = None
-    for choice in _choices(locked, played + optional):
-        called_in = without([face for each in choice for face in each.swaps], played)
-        kept = [each.tiles for each in choice if not each.is_free]
-        required = without(table + played + called_in, sum(kept, ()))
-        spare = without(optional, called_in)
-        for blocks in product(*map(readings, kept)):
+
+    def search(waiting: Sequence[Faces], blocks: tuple[Block, ...], swaps: Faces) -> None:
+        """It packs as if the `waiting` sets were free. No choice of theirs plays more."""
+        nonlocal best, at_least
+        called_in = without(swaps, played)
+        required = without(table + played + called_in, [x for each in blocks for x in each.tiles])
+        spare, wanted = without(optional, called_in), max(0, at_least - len(called_in))
+        if not (sets := pack(required, spare, limit, at_least=wanted, blocks=blocks)):
+            return
+        laid = without(sum(sets, ()), table)
+        most = len(laid) - len(played)
+        if not waiting or first_broken(locked, laid, sets) is None:
+            best, at_least = sets, most + 1
+            return
+        for kept, more in _choices(waiting[0], without(rack, swaps)):
             if at_least > most:
-                return best
-            wanted = max(0, at_least - len(called_in))
-            if sets := pack(required, spare, limit, at_least=wanted, blocks=blocks):
-                best, at_least = sets, sum(map(len, sets)) - len(table) - len(played) + 1
+                return
+            search(waiting[1:], blocks + kept, swaps + more)
+
+    search(locked, (), ())
     return best
 
 
-def _choices(locked: Sequence[Faces], rack: Faces) -> Iterator[tuple[Swapped, ...]]:
-    """Those with swaps come first, as they are nearly always the best."""
-    if not locked:
-        yield ()
-        return
-    for first in reversed(swappings(locked[0], rack)):
-        for others in _choices(locked[1:], without(rack, first.swaps)):
-            yield first, *others
+def _choices(locked: Faces, rack: Faces) -> Iterator[tuple[tuple[Block, ...], Faces]]:
+    """What stays whole, and the swaps. Those with swaps are nearly always best, and come first."""
+    for each in swappings(locked, rack):
+        if each.is_free:
+            yield (), each.swaps
+        else:
+            yield from (((block,), each.swaps) for block in readings(each.tiles))

@@ -34,7 +34,7 @@ def is_lock_broken(turn: Turn, before: Table, after: Table) -> bool:
 
 def _fixed(tiles: Tiles, played: Iterable[Tile]) -> Tiles:
     """Those of a set that no swap with the played tiles lets go."""
-    choices = swappings(faces(tiles), faces(played))
+    choices = list(swappings(faces(tiles), faces(played)))
     if any(each.is_free for each in choices):
         return ()
     return tuple(
