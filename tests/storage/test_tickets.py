@@ -15,6 +15,7 @@ def test_format_1_opens_whole():
     assert json.loads(ticket.to_bytes()) == json.loads(SAMPLE.read_bytes()) | {
         "editor": {},
         "code": "",
+        "seat": 0,
     }
 
 
