@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from qtapp.storage.tickets import tickets
 from tests.page.conftest import browser  # noqa: F401
-from tests.page.phone import HOST_NAME, Phone
+from tests.server.players import new_phone, paste, press  # noqa: F401
 from tests.server.serving import KEY, Caller, wait_until
 from tests.ui.conftest import heard, language, me, prepared, window  # noqa: F401
 from tests.ui.test_languages import cut_off
@@ -59,31 +59,8 @@ def caddy(server, tmp_path):
         process.wait()
 
 
-@pytest.fixture
-def new_phone(browser, qapp):  # noqa: F811
-    def make(link, **settings):
-        phones.append(phone := Phone(browser, (320, 454), trusts_anybody=True, **settings))
-        phone.run(
-            phone.page.add_init_script, "navigator.share = async it => { window.shared = it }"
-        )
-        phone.run(phone.page.on, "dialog", lambda dialog: dialog.accept())
-        phone.run(phone.page.goto, link.replace("127.0.0.1", HOST_NAME))
-        return phone
-
-    phones = []
-    yield make
-    for each in phones:
-        browser.finish(each.page.context.close)
-    assert [error for each in phones for error in each.errors] == []
-
-
-def press(phone, *texts):
-    for text in texts:
-        phone.tap(f"button:visible:has-text('{text}')")
-
-
 @pytest.mark.parametrize("polls", [False, True])
-def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone, polls):
+def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone, polls):  # noqa: F811
     server.ask("POST", "/api/people", {"name": "Papi", "portrait": "moustache"})
     zoe = new_phone(f"https://table.test:{caddy[0]}/#{quote(KEY)}", polls=polls)
     zoe.run(lambda: zoe.page.locator("#household input").first.fill("<b>Zoé"))
@@ -125,76 +102,7 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     assert [each for each in (KEY, quote(KEY), link[-32:]) if each in logs] == []
 
 
-def open_again(phone, link):
-    for address in ("about:blank", link.replace("127.0.0.1", HOST_NAME)):
-        phone.run(phone.page.goto, address)
-
-
-@pytest.mark.parametrize("resigns_elsewhere", [False, True])
-def test_one_of_three_resigns_and_everybody_is_told(server, new_phone, resigns_elsewhere):
-    table = server.new_table(seats=["human"] * 3)
-    leaver, stayer = (new_phone(each) for each in table["links"][:2])
-    leaver.wait("#game:visible")
-    if resigns_elsewhere:
-        leaver.run(leaver.context.set_offline, True)
-        server.stop(signal.SIGTERM)
-        leaver.wait("body.offline")
-        server.start()
-        server.ask("POST", f"/api/tables/{table['id']}/seats/0/resign")
-        leaver.run(leaver.context.set_offline, False)
-    else:
-        press(leaver, "Menu", "Resign")
-        leaver.wait("#problem:text('You have resigned')")
-        press(leaver, "Just watch")
-    leaver.wait("body.watching:not(.offline) #notice[hidden] ~ #game:visible")
-    stayer.wait("#players li:has-text('Player 1'):has-text('resigned')")
-
-
-def test_page_that_loads_again_leaves_its_seat_to_the_computer(server, new_phone):
-    leaver, stayer = map(new_phone, server.new_table("rummikub")["links"])
-    press(leaver, "Menu", "Let the computer play for me")
-    leaver.wait("#problem:text('The computer plays for you')")
-    leaver.run(leaver.page.reload)
-    leaver.wait("#problem:text('The computer plays for you')")
-    stayer.wait("#players li:has-text('computer')")
-    press(leaver, "Take my seat back")
-    leaver.wait("#game:visible")
-    leaver.run(leaver.page.reload)
-    leaver.wait("#game:visible")
-
-
-def test_new_game_of_an_erased_person_is_refused_in_words(server, new_phone):
-    zoe = server.ask("POST", "/api/people", {"name": "Zoé"})[1]["id"]
-    phone = new_phone(f"http://127.0.0.1:{server.port}/#{quote(KEY)}")
-    press(phone, "Zoé")
-    phone.wait("#household-title:text('Zoé')")
-    server.ask("DELETE", f"/api/people/{zoe}")
-    phone.run(phone.page.wait_for_timeout, 800)  # A second tap on the same spot would be dropped.
-    press(phone, "New game", "Start")
-    phone.wait("#household-problem:text('no longer in the household')")
-
-
-def test_nudge_opens_its_own_seat_on_a_shared_tablet_and_none_on_another(server, new_phone):
-    table = server.new_table()
-    nudge = f"{table['links'][0].partition('#')[0]}#{table['id']}-0"
-    tablet = new_phone(nudge)
-    tablet.wait("#problem:text('has not had that seat')")
-    for link, seat in ((table["links"][0], 0), (table["links"][1], 1), (nudge, 0)):
-        open_again(tablet, link)
-        tablet.wait(f"#players li:nth-child({seat + 1}):has-text('you')")
-
-
-def test_person_who_was_added_elsewhere_is_listed_when_their_name_is_typed(server, new_phone):
-    phone = new_phone(f"http://127.0.0.1:{server.port}/#{quote(KEY)}")
-    phone.run(lambda: phone.page.locator("#household input").first.fill("Zoé"))
-    server.ask("POST", "/api/people", {"name": "Zoé"})
-    press(phone, "Add a person")
-    phone.wait("#household-problem:text('has this name already')")
-    phone.tap("#household .people button")
-    phone.wait("#household-title:text('Zoé')")
-
-
-def test_person_changes_their_name_and_is_erased_from_the_page(server, caddy, new_phone):
+def test_person_changes_their_name_and_is_erased_from_the_page(server, caddy, new_phone):  # noqa: F811
     server.ask("POST", "/api/people", {"name": "Ppi"})
     phone = new_phone(f"https://table.test:{caddy[0]}/#{quote(KEY)}")
     press(phone, "Ppi", "Change my name")
@@ -206,7 +114,7 @@ def test_person_changes_their_name_and_is_erased_from_the_page(server, caddy, ne
     assert server.ask("GET", "/api/household")[1]["people"] == []
 
 
-def test_one_child_with_a_tablet_gets_a_sprint(server, caddy, new_phone):
+def test_one_child_with_a_tablet_gets_a_sprint(server, caddy, new_phone):  # noqa: F811
     server.ask("POST", "/api/people", {"name": "Léo", "age": 6})
     tablet = new_phone(f"https://table.test:{caddy[0]}/#{quote(KEY)}")
     press(tablet, "Léo", "A sprint of sums")
@@ -228,46 +136,10 @@ def trusted(caddy):
     QSslConfiguration.setDefaultConfiguration(usual)
 
 
-def paste(person, link):
-    person.window.current.link.setText(link)
-    person.push("Open")
-
-
 def test_window_refuses_a_certificate_that_it_does_not_know(me, caddy):  # noqa: F811
     me.window.flows.network.far_away.show()
     paste(me, f"https://localhost:{caddy[0]}/#{quote(KEY)}")
     me.wait(lambda: me.reads("certificate is not trusted"))
-
-
-def test_window_hands_its_seat_over_and_takes_it_back(me, server):  # noqa: F811
-    me.window.flows.network.far_away.show()
-    paste(me, server.new_table()["links"][0])
-    me.wait(lambda: me.table)
-    me.pick("Let the computer play for me")
-    me.wait(lambda: me.reads("The computer plays for you"))
-    me.push("Take my seat back")
-    me.wait(lambda: me.table and not me.board.table.referee.is_closed)
-
-
-def test_window_opens_a_seat_again_from_its_list_or_from_a_nudge(me, server):  # noqa: F811
-    def come_back():
-        me.wait(lambda: me.table and me.board.shown.view.seat == 1)
-        assert not me.reads("Not connected")
-        me.window.go_home()
-        me.window.flows.network.far_away.show()
-
-    table = server.new_table()
-    nudge = f"{table['links'][0].partition('#')[0]}#{table['id']}"
-    me.window.flows.network.far_away.show()
-    paste(me, table["links"][1])
-    come_back()
-    assert cut_off(me.window) == []
-    me.push("Quatr’Opérations")
-    come_back()
-    paste(me, f"{nudge}-0")
-    assert me.reads("has not had that seat")
-    paste(me, f"It is your turn! {nudge}-1")
-    come_back()
 
 
 @pytest.mark.qt_log_ignore("Host requires authentication", extend=True)
