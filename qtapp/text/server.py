@@ -1,6 +1,5 @@
 """The words of a server's pages, and of the screen that reaches one."""
 
-from qtapp.table.attendance import Presence
 from qtapp.text.language import translate
 
 
@@ -64,10 +63,3 @@ def server_words() -> dict[str, str]:
 
 def nudge(name: str, game: str) -> str:
     return translate("Server", "{name}, it is your turn at {game}!").format(name=name, game=game)
-
-
-def stand_in_status(presence: Presence, seat: int) -> str:
-    """A word for a seat that the computer plays in a person's place. Empty for any other."""
-    if seat in presence.resigned:
-        return translate("Header", "resigned")
-    return translate("Header", "computer") if seat in presence.replaced else ""

@@ -2935,10 +2935,6 @@
         <translation>moi</translation>
     </message>
     <message>
-        <source>away</source>
-        <translation>hors ligne</translation>
-    </message>
-    <message>
         <source>This round</source>
         <translation>Cette manche</translation>
     </message>

@@ -265,15 +265,15 @@ for (const button of document.querySelectorAll(".my-games")) {
     location.hash = encodeURIComponent(remember("household"));
   });
 }
-connectSheet(
-  () => connection.send({ type: "ready", state }),
-  (turn) => act({ type: "recall", turn }),
-  (line) => connection.send({ type: "react", line }),
-);
 dropSecondTaps();
 if (window.PointerEvent) {
   loadWords().then(() => {
     byId("loading").remove();
+    connectSheet(
+      () => connection.send({ type: "ready", state }),
+      (turn) => act({ type: "recall", turn }),
+      (line) => connection.send({ type: "react", line }),
+    );
     connection = new Connection({ received, lost, unseated, opened, household });
   });
 }

@@ -42,6 +42,7 @@ export function connectSheet(askForNextRound, recall, react) {
   byId("close").onclick = () => setOpen(false);
   byId("menu-commands").addEventListener("click", () => setOpen(false));
   byId("next-round").onclick = byId("go-on").onclick = askForNextRound;
+  byId("log").setAttribute("aria-label", words.log);
 }
 
 export function closeSheet() {
@@ -73,7 +74,6 @@ function logItem(line) {
 export function fillSheet(content) {
   setText(byId("headline"), content.headline);
   setText(byId("rules"), content.rules);
-  byId("log").setAttribute("aria-label", words.log);
   setText(byId("score-heading"), content.score_heading);
   setText(byId("round-heading"), content.players[0]?.round_score ? words["this-round"] : "");
   if (byId("lines").children.length !== content.lines.length) {

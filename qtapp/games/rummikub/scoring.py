@@ -49,22 +49,27 @@ def read_leftovers(text: str) -> tuple[Faces, Faces]:
     [44, 10, 0]
     """
     words = re.findall(r"[^\s,;+]+", text.lower())
-    odd = [each for each in words if each not in _BARE]
-    if not odd or words == ["0"]:
-        return tuple(_BARE[each] for each in words if each != "0"), ()
+    if words == ["0"]:
+        return (), ()
+    coloured, bare = _coloured_and_bare(text, words)
+    return (*coloured, *(_BARE[each] for each in bare)), coloured
+
+
+def _coloured_and_bare(text: str, words: list[str]) -> tuple[Faces, list[str]]:
+    """The tiles with which a text begins, and the bare words after them."""
+    others = [at for at, each in enumerate(words) if each not in _BARE]
+    if not others:
+        return (), words
     try:
-        return (tiles := read_tiles(text)), tiles
+        return read_tiles(text), []
     except BadInput as error:
         # The last colour's own number may follow it.
-        last = len(words) - words[::-1].index(odd[-1])
-        for end in (last + 1, last):
+        for end in (others[-1] + 2, others[-1] + 1):
             with suppress(BadInput):
-                tiles = read_tiles(" ".join(words[:end]))
-                return (*tiles, *map(_BARE.__getitem__, words[end:])), tiles
-        if len(odd) == 1 and error.reason and error.reason.code == "no-colour":
-            raise BadInput(
-                "not the number of a tile", Reason("no-number", {"word": odd[0]})
-            ) from error
+                return read_tiles(" ".join(words[:end])), words[end:]
+        if len(others) == 1 and error.reason and error.reason.code == "no-colour":
+            reason = Reason("no-number", {"word": words[others[0]]})
+            raise BadInput("not the number of a tile", reason) from error
         raise
 
 

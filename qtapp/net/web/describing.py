@@ -16,13 +16,14 @@ from qtapp.net.web.content import (
 )
 from qtapp.net.web.look import PageLook
 from qtapp.table.client import Client
+from qtapp.text.absence import absence
 from qtapp.text.language import translate
 from qtapp.text.names import Names
 from qtapp.text.numbers import spoken
 from qtapp.text.reactions import Reaction, reaction_to, ready_made_lines
 from qtapp.text.rule_changes import rule_changes
 from qtapp.text.scores import headline, story
-from qtapp.text.server import nudge, stand_in_status
+from qtapp.text.server import nudge
 from qtapp.text.wording import WordedPiece, Wording
 
 _LOG_LINES = 20
@@ -180,14 +181,9 @@ class Description:
             self._text.score(standing.totals[seat]),
             tuple(map(self._look.picture, leftovers[seat] if leftovers else ())),
             self._text.score(standing.outcomes[-1].scores[seat]) if is_shown else "",
-            self._absence(seat),
+            absence(self._client.table.referee.presence, seat),
             player.picture,
             reaction.line if reaction and reaction.seat == seat else "",
             seat == view.seat,
             view.counts[seat] <= self._text.few_pieces and not view.outcome,
         )
-
-    def _absence(self, seat: int) -> str:
-        presence = self._client.table.referee.presence
-        away = translate("Page", "away") if seat in presence.away else ""
-        return stand_in_status(presence, seat) or away

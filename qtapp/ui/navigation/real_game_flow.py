@@ -1,5 +1,6 @@
 """Help with a real game: its photos, the phone that takes them, and its score pad."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -124,41 +125,42 @@ class RealGameFlow(QObject):
             x.name: x.written(self._box.groups(photos[x.name])) for x in fields if x.name in photos
         }
 
-    def _take_readings(self, *, keeps_typed: bool = False) -> Position:
-        """What was typed stays, until its photo gives other pieces."""
+    def _conflicts(self) -> set[str]:
+        """The fields that were typed in, and whose photo has since given other pieces."""
+        typed, taken = self._solver.present_position(self._game).texts, self._taken
+        changed = {name: x for name, x in self._readings().items() if x != taken.get(name)}
+        return {
+            name
+            for name, x in changed.items()
+            if typed.get(name, "") not in ("", taken.get(name), x)
+        }
+
+    def _take_readings(self, kept: Collection[str] = ()) -> Position:
+        """What was typed stays until its photo gives other pieces, and in the `kept` fields."""
         position, before = self._solver.present_position(self._game), self._taken
         self._taken, texts = self._readings(), dict(position.texts)
         for name, text in self._taken.items():
-            is_kept = keeps_typed and texts.get(name) != before.get(name)
-            if not texts.get(name) or (text != before.get(name) and not is_kept):
+            if name not in kept and (text != before.get(name) or not texts.get(name)):
                 texts[name] = text
         return replace(position, texts=texts)
-
-    @property
-    def _would_replace_typed(self) -> bool:
-        typed, taken = self._solver.present_position(self._game).texts, self._taken
-        changed = {name: x for name, x in self._readings().items() if x != taken.get(name)}
-        return any(
-            typed.get(name, "") not in ("", taken.get(name), x) for name, x in changed.items()
-        )
 
     def _enter(self) -> None:
         """It asks before a photo takes the place of what was typed."""
 
-        def enter(*, keeps_typed: bool = False) -> None:
-            self._solver.enter_table(self._game, self._take_readings(keeps_typed=keeps_typed))
+        def enter(kept: Collection[str] = ()) -> None:
+            self._solver.enter_table(self._game, self._take_readings(kept))
 
-        if not self._would_replace_typed:
+        if not (conflicts := self._conflicts()):
             enter()
             return
         title = translate("Photo", "Which tiles are right?")
         sheet = Sheet(self._stack, title, Label(_photo_changed(), "lead", wraps=True))
-        sheet.add_button(translate("Photo", "Those I entered"), partial(enter, keeps_typed=True))
+        sheet.add_button(translate("Photo", "Those I entered"), partial(enter, conflicts))
         sheet.add_button(translate("Photo", "Those of the photo"), enter, "primary").open()
 
     def _solve_for_phone(self, has_opened: bool) -> None:
         assert self.host is not None
-        if self._would_replace_typed:
+        if self._conflicts():
             self.show_photos()
             self._enter()
             self.host.show_fault(_photo_changed)

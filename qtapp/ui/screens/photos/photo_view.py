@@ -73,8 +73,9 @@ class PhotoView(QWidget):
                 self._paint_magnifier(painter, larger, at)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._pointer = None if self._close_up else event.position()
-        self.update()
+        if not self._close_up and self._magnified(self.transform(), event.position()):
+            self._pointer = event.position()
+            self.update()
 
     def leaveEvent(self, _event: QEvent) -> None:
         self._pointer = None

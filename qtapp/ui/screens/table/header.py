@@ -8,9 +8,9 @@ from qtapp.core.protocols import Event
 from qtapp.core.setup import Setup
 from qtapp.core.snapshot import Snapshot
 from qtapp.storage.settings import SETTINGS
+from qtapp.text.absence import absence
 from qtapp.text.language import translate
 from qtapp.text.numbers import minutes
-from qtapp.text.server import stand_in_status
 from qtapp.ui.board.board import Board
 from qtapp.ui.screens.table.actions import TableActions
 from qtapp.ui.screens.table.player_card import PlayerRow
@@ -120,9 +120,7 @@ class Header(Panel):
         if view.outcome or board.task:
             has_won = view.outcome and seat in view.outcome.winners
             return translate("Header", "winner") if has_won else ""
-        if seat in board.table.referee.presence.awaited:
-            return translate("Header", "away")
-        if status := stand_in_status(board.table.referee.presence, seat):
+        if status := absence(board.table.referee.presence, seat):
             return status
         if seat != view.turn:
             return board.text.seat_status(view, seat, _last_event(shown, seat))
