@@ -1,5 +1,6 @@
 """Chromium with a touch screen. Playwright runs in a thread, while the host's events go on."""
 
+import json
 import math
 import os
 import shutil
@@ -117,11 +118,24 @@ class Phone:
 
     def until(self, script, argument=None):
         """The page's policy forbids Playwright's own way, which evaluates text."""
+        self._repeat(lambda: self.ask(script, argument), f"never true: {script}")
+
+    def until_shown(self, is_right):
+        """Wait until the latest `show` message is right, and return it."""
+
+        def latest():
+            messages = map(json.loads, reversed(self.received))
+            show = next((each for each in messages if each.get("type") == "show"), None)
+            return show and is_right(show) and show
+
+        return self._repeat(latest, "never shown")
+
+    def _repeat(self, attempt, failure):
         for _ in range(750):
-            if self.ask(script, argument):
-                return
+            if found := attempt():
+                return found
             self.run(self.page.wait_for_timeout, 20)
-        raise AssertionError(f"never true: {script}")
+        raise AssertionError(failure)
 
     def text(self, selector):
         return self.run(self.page.inner_text, selector)
@@ -148,6 +162,12 @@ class Phone:
 
     def command(self, name):
         self.tap(f'[data-command="{name}"]')
+
+    def command_and_wait(self, name):
+        """Wait for the host's answer to this very command, and for the end of a hint's search."""
+        done = self.until_shown(bool)["done"]
+        self.command(name)
+        self.until_shown(lambda x: x["done"] > done and x["content"]["status"] != "Looking…")
 
     def spot(self, selector):
         self.until("() => !document.getAnimations().length")

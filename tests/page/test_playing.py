@@ -11,9 +11,7 @@ from qtapp.net.host_config import HostConfig
 from qtapp.text.scores import headline
 from tests.page.phone import piece, seat_phones
 from tests.positions import CROWDED, QUATROPS, RUMMIKUB, quatrops, rummikub
-from tests.records import (
-    games_of,
-)
+from tests.records import games_of
 from tests.ui.rummikub.tiles import table
 
 GUEST = Player("guest")
@@ -149,8 +147,11 @@ def test_whole_match_with_the_hints(me, new_phone, game, size, options):
     """Each turn is one run of the page's own buttons: the three hints, then play or pass."""
     setup = Setup(game, (GUEST, Player("expert")), options, Pace.INSTANT)
     seat_phones(me.window, [phone := new_phone(size)], setup, seed=4)
-    match = me.table.table.referee.match
+    referee = me.table.table.referee
+    match = referee.match
+    me.wait(lambda: match.state.turn == 0)
     while not match.standing.is_over:
+        phone.until_shown(lambda show: show["state"] == referee.snapshot(0).state_id)
         made = len(match.moves)
         if match.standing.is_round_over:
             phone.tap("#next-round")
@@ -176,23 +177,16 @@ def test_whole_match_with_the_hints(me, new_phone, game, size, options):
 def play_a_turn(phone):
     phone.wait("[data-command=idle]:enabled")
     if phone.ask("() => document.querySelector('[data-command=keep]')"):
-        phone.command("keep")
-        phone.wait("[data-command=hint]:visible")
-    before = phone.text("#status")
-    phone.command("hint")
-    phone.until(
-        "before => ![before, 'Looking…'].includes(document.getElementById('status').textContent)",
-        before,
-    )
+        phone.command_and_wait("keep")
+    phone.command_and_wait("hint")
     if phone.text("[data-command=hint]") == "Hint":
+        assert phone.text("#status").startswith(("Nothing works", "None of your tiles"))
         phone.command("idle")
         return
-    phone.command("hint")
-    phone.wait("[data-command=hint]:text('Show me')")
+    phone.command_and_wait("hint")
+    assert phone.text("[data-command=hint]") == "Show me"
     while phone.text("[data-command=hint]") in ("Show me", "Next step"):
-        before = phone.text("#status")
-        phone.command("hint")
-        phone.until("before => document.getElementById('status').textContent !== before", before)
+        phone.command_and_wait("hint")
     phone.command("commit")
 
 
