@@ -222,11 +222,11 @@ def test_turn_is_right_and_no_tile_jumps_back_with_150_ms_of_delay(me, new_phone
         requestAnimationFrame(look) })() }"""
     phone.ask(watch)
     goal = phone.spot(piece("red 6", "table"))
-    for start in [phone.spot(piece("red 7"))] * 3:
+    # From the right, so that no tile moves under the finger when an answer comes.
+    for start in [phone.spot(piece(f"red {number}")) for number in (9, 8, 7)]:
         phone.touch("Start", start)
         phone.touch("Move", goal)
         phone.touch("End")
-        phone.spot(".rack")
     me.wait(lambda: table(me) == "R4 R5 R6 R7 R8 R9")
     assert phone.text("#clock").startswith(("0:", "1:00"))
     phone.command("commit")
