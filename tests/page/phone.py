@@ -174,13 +174,18 @@ class Phone:
         box = self.run(lambda: self.page.locator(selector).first.bounding_box())
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **more):
         fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self.run(
             self.devtools.send,
             "Input.dispatchTouchEvent",
-            {"type": f"touch{kind}", "touchPoints": fingers},
+            {"type": f"touch{kind}", "touchPoints": fingers, **more},
         )
+
+    def tap_at(self, point, timestamp):
+        """The page takes it for a tap made at that time, however slow the machine is."""
+        self.touch("Start", point, timestamp=timestamp)
+        self.touch("End", timestamp=timestamp + 0.01)
 
     def hold(self, source, goal):
         (x, y), end = self.spot(source), self.spot(goal) if isinstance(goal, str) else goal

@@ -100,11 +100,16 @@ def test_double_tap_on_change_name_takes_no_other_name(window, new_phone):
     tablet = open_page(new_phone(), server)
     for selector in ("#names >> text=Zoé", "#open-menu"):
         tablet.tap(selector)
+    tablet.ask("() => addEventListener('click', event => { window.first = event })")
     tablet.tap("[data-command=hand-on]")
     tablet.wait("#roster:visible")
-    is_dropped = """([x, y]) => !document.querySelector('#names button').dispatchEvent(
-        new MouseEvent('click', {cancelable: true, detail: 2, clientX: x, clientY: y}))"""
-    assert tablet.ask(is_dropped, list(tablet.last_point))
+    is_dropped = """() => {
+        const second = new MouseEvent(
+            'click', {cancelable: true, detail: 2, clientX: first.x, clientY: first.y});
+        Object.defineProperty(second, 'timeStamp', {value: first.timeStamp + 500});
+        return !document.querySelector('#names button').dispatchEvent(second);
+    }"""
+    assert tablet.ask(is_dropped)
     assert server.run.devices == {}
 
 

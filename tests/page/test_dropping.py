@@ -36,17 +36,15 @@ def spots(phone, zone):
     return {int(key): each for key, each in phone.ask(SPOTS, zone).items()}
 
 
-def carry(me, phone, start, goal):
+def carry(phone, start, goal):
     """Returns what the page showed just before the finger let go."""
-    (device,) = me.window.flows.network.hosting.host.present.values()
-    done = device.acts_done
+    done = phone.until_shown(bool)["done"]
     for kind, point in (("Start", start), ("Move", (start[0] + 9, start[1])), ("Move", goal)):
         phone.touch(kind, point[:2])
     phone.until("() => document.querySelector('.seam, .place')")
     shown = phone.ask(SHOWN)
     phone.touch("End")
-    me.wait(lambda: device.acts_done > done)
-    phone.run(phone.page.wait_for_timeout, 80)
+    phone.until_shown(lambda show: show["done"] > done)
     return shown
 
 
@@ -59,7 +57,7 @@ def test_every_drop_on_the_table_lands_in_the_place_that_was_shown(me, new_phone
         key, start = source.choice(sorted(spots(phone, "rack").items()))
         goal = source.uniform(5, 355), room["y"] + source.uniform(20, room["height"] - 20)
         top = min(each[1] for each in spots(phone, "table").values())
-        is_seam, x, y, lit = carry(me, phone, start, goal)
+        is_seam, x, y, lit = carry(phone, start, goal)
         y += min(each[1] for each in spots(phone, "table").values()) - top
         sets = me.table.table.editors[0].display().outlines
         own, now = next(each.keys for each in sets if key in each.keys), spots(phone, "table")[key]
@@ -79,7 +77,7 @@ def test_every_drop_on_a_seam_of_the_rack_lands_between_its_two_tiles(me, new_ph
     for _ in range(10):
         (key, start), (anchor, at) = source.sample(sorted(spots(phone, "rack").items()), 2)
         side = source.choice((-1, 1))
-        carry(me, phone, start, (at[0] + side * 0.4 * at[2], at[1]))
+        carry(phone, start, (at[0] + side * 0.4 * at[2], at[1]))
         order = [each.key for each in me.table.table.editors[0].display().zones["rack"]]
         assert order.index(key) - order.index(anchor) == side
 
@@ -90,9 +88,9 @@ def test_new_set_takes_several_tiles_and_moves_no_other_and_reset_puts_all_back(
     before = spots(phone, "table")
     for number in (1, 2, 3):
         phone.tap(piece(f"black {number}"))
-    carry(me, phone, phone.spot(piece("black 2")), phone.spot(".new-set"))
+    carry(phone, phone.spot(piece("black 2")), phone.spot(".new-set"))
     _, _, y, _ = carry(
-        me, phone, phone.spot(piece("red 13", "table") + " >> nth=-1"), phone.spot(".new-set")
+        phone, phone.spot(piece("red 13", "table") + " >> nth=-1"), phone.spot(".new-set")
     )
     after = spots(phone, "table")
     (moved,) = (each for key, each in after.items() if before.get(key, each) != each)
@@ -105,7 +103,7 @@ def test_new_set_takes_several_tiles_and_moves_no_other_and_reset_puts_all_back(
 def test_sets_lie_where_they_did_after_a_reload(me, new_phone):
     sit(me, [phone := new_phone()], rummikub(RACK, "R13", table=table_of(24, Random(2)), box=160))
     for name in ("black 1", "red 9"):
-        carry(me, phone, phone.spot(piece(name)), phone.spot(".new-set"))
+        carry(phone, phone.spot(piece(name)), phone.spot(".new-set"))
     before = spots(phone, "table")
     phone.run(phone.page.reload)
     phone.wait(piece("red 9", "table"))

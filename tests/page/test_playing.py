@@ -1,5 +1,6 @@
 """Both games, by touch, beside the real host."""
 
+import time
 from dataclasses import replace
 
 import pytest
@@ -303,12 +304,11 @@ def test_page_goes_back_to_joining_when_another_table_opens(me, new_phone):
 def test_double_tap_draws_once_and_no_clock_is_shown_while_the_computer_plays(me, new_phone):
     state = rummikub("K1", "B1", turn_seconds=60)
     sit(me, [phone := new_phone()], state, GUEST, Player("beginner"))
-    spot = phone.spot('[data-command="idle"]')
-    for _ in range(2):
-        phone.touch("Start", spot)
-        phone.touch("End")
+    spot, now = phone.spot('[data-command="idle"]'), time.time()
+    for delay in (0, 0.5):
+        phone.tap_at(spot, now + delay)
         phone.until("() => document.querySelectorAll('.rack .piece').length > 1")
-        me.wait(lambda: me.state.turn == 0)
+        phone.wait("[data-command=idle]:enabled")
     phone.run(phone.page.wait_for_timeout, 200)
     assert len(me.table.table.referee.match.moves) == 2
     assert '{"seconds":null,"type":"clock"}' in phone.received

@@ -85,8 +85,9 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     }
     papi = new_phone(link, polls=polls)
     papi.wait("#game:visible")
+    papi.ask("() => document.body.classList.add('before-the-nudge')")
     papi.run(papi.page.goto, zoe.ask("() => shared.url"))
-    papi.run(papi.page.wait_for_timeout, 500)  # It loads again by itself.
+    papi.wait("body:not(.before-the-nudge) #game:visible")  # It loads again by itself.
     papi.command("idle")
     zoe.wait("body.can-move")
     server.stop(signal.SIGKILL)
