@@ -43,8 +43,16 @@ async function load(onlyIfNew) {
   if (onlyIfNew && (isAtForm() || shown === JSON.stringify(household))) return;
   shown = JSON.stringify(household);
   const me = household.people.find((each) => each.id === remember("me"));
-  if (me) showGames(household, me);
-  else showPeople(household);
+  const nudged = nudgedSeat(household);
+  if (!me) showPeople(household);
+  else if (nudged?.person === me.id) follow(nudged.link);
+  else showGames(household, me);
+}
+
+/** The seat that the address names, if it is a nudge's. @param {Wire.Household} household */
+function nudgedSeat({ tables }) {
+  const [tableId, seat] = location.hash.slice(1).split("-");
+  return tables.find((each) => each.id === tableId)?.seats[Number(seat)];
 }
 
 /** @param {string} id */

@@ -72,6 +72,23 @@ def test_nudge_opens_its_own_seat_on_a_shared_tablet_and_none_on_another(server,
         tablet.wait(f"#players li:nth-child({seat + 1}):has-text('you')")
 
 
+def test_nudge_leads_its_own_person_from_the_household_to_the_game(server, new_phone):  # noqa: F811
+    server.ask("POST", "/api/people", {"name": "Papi"})
+    server.ask("POST", "/api/people", {"name": "Zoé"})
+    tablet = new_phone(f"http://127.0.0.1:{server.port}/#{quote(KEY)}")
+    press(tablet, "Zoé", "New game")
+    tablet.run(lambda: tablet.page.locator("#household select").nth(1).select_option(label="Papi"))
+    press(tablet, "Start")
+    tablet.wait(".link:has-text('Papi')")
+    (table,) = server.ask("GET", "/api/household")[1]["tables"]
+    open_again(tablet, f"http://127.0.0.1:{server.port}/#{table['id']}-1")
+    tablet.wait("#household-title:text('Zoé')")
+    press(tablet, "That is not me", "Papi")
+    tablet.wait("#players li:nth-child(2):has-text('you')")
+    press(tablet, "Menu", "My games")
+    tablet.wait("#household-title:text('Papi')")
+
+
 def test_person_who_was_added_elsewhere_is_listed_when_their_name_is_typed(server, new_phone):  # noqa: F811
     phone = new_phone(f"http://127.0.0.1:{server.port}/#{quote(KEY)}")
     phone.run(lambda: phone.page.locator("#household input").first.fill("Zoé"))
