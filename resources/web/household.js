@@ -45,7 +45,7 @@ async function load(onlyIfNew) {
   const me = household.people.find((each) => each.id === remember("me"));
   const nudged = nudgedSeat(household);
   if (!me) showPeople(household);
-  else if (nudged?.person === me.id) follow(nudged.link);
+  else if (nudged?.person === me.id) location.replace(new URL(nudged.link).hash);
   else showGames(household, me);
 }
 

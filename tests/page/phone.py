@@ -152,7 +152,7 @@ class Phone:
         if box:
             self._let_guard_end((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
         self.run(lambda: self.page.locator(selector).first.tap())
-        self._tapped_at = time.monotonic() if "data-command" in selector or "#" in selector else 0
+        self._tapped_at = 0 if ".piece" in selector else time.monotonic()
 
     def _let_guard_end(self, point):
         if math.dist(point, self.last_point) < 30:

@@ -57,7 +57,6 @@ def test_new_game_of_an_erased_person_is_refused_in_words(server, new_phone):  #
     press(phone, "Zoé")
     phone.wait("#household-title:text('Zoé')")
     server.ask("DELETE", f"/api/people/{zoe}")
-    phone.run(phone.page.wait_for_timeout, 800)  # A second tap on the same spot would be dropped.
     press(phone, "New game", "Start")
     phone.wait("#household-problem:text('no longer in the household')")
 
@@ -83,8 +82,10 @@ def test_nudge_leads_its_own_person_from_the_household_to_the_game(server, new_p
     (table,) = server.ask("GET", "/api/household")[1]["tables"]
     open_again(tablet, f"http://127.0.0.1:{server.port}/#{table['id']}-1")
     tablet.wait("#household-title:text('Zoé')")
+    steps_back = tablet.ask("() => history.length")
     press(tablet, "That is not me", "Papi")
     tablet.wait("#players li:nth-child(2):has-text('you')")
+    assert tablet.ask("() => history.length") == steps_back
     press(tablet, "Menu", "My games")
     tablet.wait("#household-title:text('Papi')")
 

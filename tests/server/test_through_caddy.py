@@ -67,7 +67,6 @@ def test_household_plays_from_its_link_to_a_resignation(server, caddy, new_phone
     press(zoe, "Add a person", "New game")
     zoe.wait("#household select")
     zoe.run(zoe.page.go_back)
-    zoe.run(zoe.page.wait_for_timeout, 800)  # A second tap on the same spot would be dropped.
     press(zoe, "New game")
     zoe.run(lambda: zoe.page.locator("#household select").nth(1).select_option(label="Papi"))
     press(zoe, "Start")
