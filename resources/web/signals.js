@@ -27,6 +27,17 @@ for (const type of ["click", "touchend"]) {
 }
 
 /**
+ * @param {string} name
+ * @param {AudioContext} audio
+ * @returns {Promise<AudioBuffer>}
+ */
+async function loadSound(name, audio) {
+  const data = await (await fetch(`${name}.wav`)).arrayBuffer();
+  // Older versions of Safari take callbacks, and return no promise. Others fail in both ways.
+  return new Promise((done, failed) => audio.decodeAudioData(data, done, failed)?.catch(failed));
+}
+
+/**
  * A sound is fetched when it is first needed: most tables have no clock to hurry them.
  * @param {keyof typeof VIBRATIONS} name
  */
@@ -34,16 +45,8 @@ export async function play(name) {
   if (!context) return;
   navigator.vibrate?.(VIBRATIONS[name]);
   try {
-    const audio = context;
-    const data = sounds.has(name) || (await (await fetch(`${name}.wav`)).arrayBuffer());
-    // Older versions of Safari take callbacks, and return no promise.
-    if (data !== true) {
-      sounds.set(
-        name,
-        await new Promise((done, failed) => audio.decodeAudioData(data, done, failed)),
-      );
-    }
-    const source = audio.createBufferSource();
+    if (!sounds.has(name)) sounds.set(name, await loadSound(name, context));
+    const source = context.createBufferSource();
     source.buffer = sounds.get(name) ?? null;
     source.connect(context.destination);
     source.start();

@@ -74,7 +74,7 @@ class Phone:
             )
             self.page = page = self.context.new_page()
             page.set_default_timeout(20_000)
-            page.on("pageerror", lambda error: self.errors.append(str(error)))
+            page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
             page.on(
                 "console", lambda line: "Security" in line.text and self.errors.append(line.text)
             )

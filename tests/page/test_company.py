@@ -89,3 +89,24 @@ def test_script_that_does_not_load_leaves_advice_in_both_languages(me, new_phone
     phone.run(phone.page.route, "**/page.js", lambda route: route.abort())
     phone.open(open_lobby(me))
     assert ("rechargez" in phone.text("body"), "reload" in phone.text("body")) == (True, True)
+
+
+def test_sound_that_a_proxy_could_not_fetch_is_no_error_and_plays_the_next_time(me, new_phone):
+    refused, phone = [], new_phone()
+
+    def refuse_once(route):
+        if refused:
+            route.continue_()
+        else:
+            route.fulfill(status=502, body="Bad gateway")
+            refused.append(route)
+
+    phone.run(phone.page.route, "**/your-turn.wav", refuse_once)
+    sit(me, [phone], rummikub("K1", "B1", pool="K5 K7 K9 K11 R1 R3"))
+    phone.ask("() => { AudioBufferSourceNode.prototype.start = () => { window.heard = true } }")
+    for count in (2, 3):
+        phone.command("idle")
+        phone.until("n => document.querySelectorAll('.rack .piece').length == n", count)
+        phone.wait("body.can-move")
+    phone.until("() => window.heard")
+    assert (len(refused), phone.errors) == (1, [])

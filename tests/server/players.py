@@ -20,7 +20,8 @@ def new_phone(browser, qapp):
     yield make
     for each in phones:
         browser.finish(each.page.context.close)
-    assert [error for each in phones for error in each.errors] == []
+    errors = [error for each in phones for error in each.errors]
+    assert not errors, errors
 
 
 def press(phone, *texts):
