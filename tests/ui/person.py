@@ -176,6 +176,7 @@ class Person:
     def is_at_rest(self):
         """Whether every piece is drawn in the cell that its model gives it."""
         scene = self.board.scene
+        scene.flush()
         return scene.is_still and all(
             (
                 scene.rect_of(piece.key).center() - zone.rect(piece.row, piece.column).center()
