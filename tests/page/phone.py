@@ -118,7 +118,7 @@ class Phone:
 
     def until(self, script, argument=None):
         """The page's policy forbids Playwright's own way, which evaluates text."""
-        self._repeat(lambda: self.ask(script, argument), f"never true: {script}")
+        self.repeat(lambda: self.ask(script, argument), f"never true: {script}")
 
     def until_shown(self, is_right):
         """Wait until the latest `show` message is right, and return it."""
@@ -128,9 +128,14 @@ class Phone:
             show = next((each for each in messages if each.get("type") == "show"), None)
             return show and is_right(show) and show
 
-        return self._repeat(latest, "never shown")
+        return self.repeat(latest, "never shown")
 
-    def _repeat(self, attempt, failure):
+    def acts_done(self):
+        """How many of the page's gestures the host has answered."""
+        return self.until_shown(lambda _show: True)["done"]
+
+    def repeat(self, attempt, failure):
+        """Until the attempt gives something, which it returns."""
         for _ in range(750):
             if found := attempt():
                 return found
@@ -165,7 +170,7 @@ class Phone:
 
     def command_and_wait(self, name):
         """Wait for the host's answer to this very command, and for the end of a hint's search."""
-        done = self.until_shown(bool)["done"]
+        done = self.acts_done()
         self.command(name)
         self.until_shown(lambda x: x["done"] > done and x["content"]["status"] != "Looking…")
 

@@ -38,7 +38,7 @@ def spots(phone, zone):
 
 def carry(phone, start, goal):
     """Returns what the page showed just before the finger let go."""
-    done = phone.until_shown(bool)["done"]
+    done = phone.acts_done()
     for kind, point in (("Start", start), ("Move", (start[0] + 9, start[1])), ("Move", goal)):
         phone.touch(kind, point[:2])
     phone.until("() => document.querySelector('.seam, .place')")

@@ -1,7 +1,6 @@
 """A phone takes the photos of a real game, and shows its best play."""
 
 import os
-import time
 import urllib.request
 from pathlib import Path
 
@@ -25,9 +24,7 @@ def photograph(phone, part, data):
     choosers = []
     phone.run(phone.page.once, "filechooser", lambda each: choosers.append(each))
     phone.tap(f"#standby [data-answer='{part}']")
-    deadline = time.monotonic() + 20
-    while not choosers and time.monotonic() < deadline:
-        phone.run(phone.page.wait_for_timeout, 20)
+    phone.repeat(lambda: choosers, "no file chooser opened")
     phone.run(choosers[0].set_files, {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": data})
 
 
